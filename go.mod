@@ -1,0 +1,3 @@
+module tetrisim
+
+go 1.22

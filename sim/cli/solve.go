@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"tetrisim/sim/flags"
+	"tetrisim/sim/judge"
+	"tetrisim/sim/term"
+	"tetrisim/sim/trace"
+)
+
+const solveHelp = `tetrisim solves the Tetris simulation problems of competitive programming.
+
+Usage:
+  tetrisim [flags] [FILE]       solve FILE, or standard input
+  tetrisim judges               list the real problems
+  tetrisim bundle [flags]       write one Go file to submit
+  tetrisim check PATH...        run a solver on NAME.in and compare with NAME.out
+  tetrisim gen                  write a random valid input
+  tetrisim stress -- PROGRAM    find, shrink and explain a wrong answer
+  tetrisim fit IN OUT           list the rule flags that reproduce a sample
+  tetrisim play                 play in the terminal
+Each command takes -h.
+
+A case is a size, a board, pieces with their starting row and column, and commands
+(a left, d right, s down, w turn, x drop):
+  printf '4 4\n0000\n0000\n0000\n1100\nOT -1 1\ndxwax\n0 0\n' | tetrisim
+
+Flags:
+  -judge NAME                        a real problem, which fixes its own rules
+  -trace                             explain every step on standard error
+  -version                           print the version
+
+Rule flags (the first value is the default):
+`
+
+const exitHelp = "\nExit status: 0 done, 1 bad input or a failed write, 2 a wrong flag.\n"
+
+func runSolve(args []string) error {
+	set, settings := newFlagSet(), flags.Settings{}
+	settings.Register(set)
+	traced := set.Bool("trace", false, "")
+	showVersion := set.Bool("version", false, "")
+	operands, afterDashes, err := parse(set, args, solveHelp+flags.Help()+exitHelp)
+	if err != nil {
+		return err
+	}
+	if *showVersion {
+		return write("tetrisim " + version + "\n")
+	}
+	problem, err := settings.Problem()
+	if err != nil {
+		return usageError{err}
+	}
+	in := os.Stdin
+	switch files := slices.Concat(operands, afterDashes); {
+	case len(files) > 1:
+		return usagef("want a command or at most one file, found %q and %q", files[0], files[1])
+	case len(files) == 1 && files[0] != "-":
+		if in, err = os.Open(files[0]); err != nil {
+			return err
+		}
+		defer in.Close()
+	}
+	signal.Ignore(syscall.SIGPIPE) // a closed pipe is a failed write like any other
+
+	var observer judge.Observer
+	if *traced {
+		observer = trace.New(os.Stderr)
+	}
+	if problem.Format == nil || !term.IsTerminal(os.Stderr) {
+		return problem.Watch(in, os.Stdout, observer, nil)
+	}
+	skipped := trace.NewSkipped(problem.Format.Rules)
+	err = problem.Watch(in, os.Stdout, observer, skipped.Scan)
+	if warning := skipped.Warning(); warning != "" && err == nil {
+		fmt.Fprintln(os.Stderr, "tetrisim:", warning)
+	}
+	return err
+}

@@ -1,0 +1,176 @@
+package judge
+
+import (
+	"unicode/utf8"
+
+	"tetrisim/sim"
+)
+
+// The fields of a case, besides FieldBoard.
+const (
+	FieldCases    Field = "{cases}"
+	FieldRows     Field = "{rows}"
+	FieldCols     Field = "{cols}"
+	FieldCount    Field = "{count}"
+	FieldPieces   Field = "{pieces}"
+	FieldRow      Field = "{row}"
+	FieldCol      Field = "{col}"
+	FieldSteps    Field = "{steps}"
+	FieldCommands Field = "{commands}"
+	FieldSkip     Field = "{skip}"
+)
+
+// Reads reports whether the layout has that field.
+func (f *Format) Reads(field Field) bool { return f.index(field) >= 0 }
+
+func (f *Format) index(field Field) int {
+	for i, other := range f.Read {
+		if other == field {
+			return i
+		}
+	}
+	return -1
+}
+
+// Start is where the first piece appears on a board of that width, as far as the input does not say.
+func (f *Format) Start(cols int) sim.Cell {
+	if f.Rules.Spawn != nil {
+		return *f.Rules.Spawn
+	}
+	if cols < 4 {
+		return sim.Cell{}
+	}
+	return sim.Cell{Col: (cols - 4) / 2}
+}
+
+// A fieldReader reads cases whose fields come in the order of Format.Read.
+type fieldReader struct {
+	*player
+	holds      bool // the commands come before something that they depend on
+	held       heldKeys
+	rows, cols int
+	at         sim.Cell
+	// As announced, or -1 for one word.
+	pieceCount, steps int64
+}
+
+func solveLayout(s *session, f Format) {
+	r := &fieldReader{player: newPlayer(s, f), pieceCount: -1, steps: -1}
+	for _, field := range f.Read[f.index(FieldCommands)+1:] {
+		r.holds = r.holds || field != FieldSkip
+	}
+	announced := int64(-1)
+	if f.Reads(FieldCases) && r.more() {
+		announced = r.count("the number of cases")
+	}
+	r.playCases(announced, r.readCase)
+}
+
+// readCase reads, plays and answers one case. It returns false at "0 0".
+func (r *fieldReader) readCase() bool {
+	r.rows, r.cols = r.format.Rows, r.format.Cols
+	for i, field := range r.format.Read {
+		r.readField(field)
+		if r.rows*r.cols == 0 && i >= r.format.index(FieldRows) && i >= r.format.index(FieldCols) {
+			return r.checkSize(r.rows, r.cols)
+		}
+	}
+	if r.holds {
+		r.begin()
+		for _, commands := range r.held {
+			r.play(commands)
+		}
+	}
+	r.answer()
+	return true
+}
+
+func (r *fieldReader) readField(field Field) {
+	switch field {
+	case FieldRows:
+		r.rows = r.side(r.nextWord(), "the number of rows")
+	case FieldCols:
+		r.cols = r.side(r.nextWord(), "the number of columns")
+	case FieldBoard:
+		r.readBoard(r.rows, r.cols, false)
+		if extra := r.word(); len(extra) > 0 {
+			r.reject("a separator after the last cell", extra)
+		}
+	case FieldCount:
+		r.pieceCount = int64(r.integer("the number of pieces", 0, MaxPieces))
+	case FieldPieces:
+		if r.pieces = r.pieces[:0]; r.pieceCount == 0 {
+			r.failf("expected at least 1 piece, found a count of 0")
+		}
+		r.readText("pieces", r.pieceCount, r.addPieces)
+	case FieldRow:
+		r.at.Row = r.position(r.nextWord(), "the starting row")
+	case FieldCol:
+		r.at.Col = r.position(r.nextWord(), "the starting column")
+	case FieldSteps:
+		if r.steps = r.count("the number of commands"); r.holds {
+			r.checkHeld(r.steps)
+		}
+	case FieldCommands:
+		r.readCommands()
+	case FieldSkip:
+		r.readText("a word to skip", -1, func([]byte) {})
+	}
+}
+
+// readText passes on, in parts, that many characters other than separators, or else one word.
+func (r *fieldReader) readText(what string, count int64, use func([]byte)) {
+	for left := count; left != 0; {
+		if !r.more() {
+			r.reject(what, nil)
+		}
+		for word := r.word(); len(word) > 0; word = r.word() {
+			if left -= int64(utf8.RuneCount(word)); count >= 0 && left < 0 {
+				r.failf("expected %d %s, found more", count, what)
+			}
+			use(word)
+		}
+		if count < 0 {
+			return
+		}
+	}
+}
+
+func (r *fieldReader) readCommands() {
+	if !r.holds {
+		r.begin()
+	}
+	r.held.reset()
+	total := int64(0)
+	r.readText("commands", r.steps, func(word []byte) {
+		r.noteCommands(word)
+		if !r.holds {
+			r.play(word)
+			return
+		}
+		total += int64(utf8.RuneCount(word))
+		r.checkHeld(total)
+		r.held.add(word)
+	})
+}
+
+func (r *fieldReader) checkHeld(commands int64) {
+	if commands > maxHeldKeys {
+		r.failf("expected at most %d commands before the rest of the case, found more", maxHeldKeys)
+	}
+}
+
+// begin starts the game, with defaults for what the layout leaves out.
+func (r *fieldReader) begin() {
+	if !r.format.Reads(FieldBoard) {
+		r.game.Board.Reset(r.rows, r.cols)
+	}
+	at := r.format.Start(r.cols)
+	if r.format.Reads(FieldRow) {
+		at.Row = r.at.Row
+	}
+	if r.format.Reads(FieldCol) {
+		at.Col = r.at.Col
+	}
+	r.start(at)
+}

@@ -1,0 +1,79 @@
+// ICPC Shanghai 2009, "Exciting Time".
+// https://www.spoj.com/problems/TETRIS2D/
+
+package judge
+
+import "tetrisim/sim"
+
+const (
+	spojLetters   = "IJLOSTZ"
+	spojMaxWidth  = 1000000
+	spojMaxPieces = 10000000
+)
+
+var (
+	spojPictures = [...]string{"####", "#../###", "..#/###", "##/##", ".##/##.", ".#./###", "##./.##"}
+	spojPoints   = [...]int64{0, 100, 250, 400, 1000}
+)
+
+type spoj struct {
+	*session
+	well     sparseWell
+	profiles [len(spojPictures)][4]profile
+}
+
+func solveSpoj(s *session) {
+	if !s.more() {
+		return
+	}
+	p := &spoj{session: s, well: sparseWell{observer: s.observer}}
+	for i, picture := range spojPictures {
+		shapes := sim.Draw(picture, 1).Turns()
+		for state := range shapes {
+			p.profiles[i][state] = profileOf(sim.Piece{Shapes: shapes, State: state})
+		}
+	}
+	for number, cases := int64(1), s.count("the number of cases"); number <= cases; number++ {
+		score := p.readCase(number)
+		s.print("Case #")
+		s.printNumber(number)
+		s.print(":\n")
+		s.printNumber(score)
+		separator := "\n"
+		for _, height := range p.well.heights() {
+			s.print(separator)
+			s.printNumber(int64(height))
+			separator = " "
+		}
+		s.print("\n")
+	}
+	s.end()
+}
+
+// readCase reads and plays one case, and returns its score.
+func (p *spoj) readCase(number int64) (score int64) {
+	width := p.integer("the width", 1, spojMaxWidth)
+	p.well.reset(width)
+	if p.observer != nil {
+		p.observer.OpenCase(number, width)
+	}
+	for n := p.integer("the number of pieces", 0, spojMaxPieces); n > 0; n-- {
+		kind := p.symbol("a piece (I J L O S T Z)", spojLetters+"ijlostz") % len(spojLetters)
+		col := p.integer("a column", 0, width-1)
+		degrees := p.integer("degrees", 0, 270)
+		if degrees%90 != 0 {
+			p.failf("expected 0, 90, 180 or 270 degrees, found %d", degrees)
+		}
+		piece := &p.profiles[kind][degrees/90]
+		if col+piece.width > width {
+			p.failf("expected a piece between the walls, found one that reaches column %d of a well %d wide", col+piece.width-1, width)
+		}
+		points := spojPoints[p.well.drop(piece, col)]
+		score += points
+		if p.observer != nil {
+			p.observer.Observe(sim.Event{Kind: sim.Scored, N: points})
+			p.observer.Step(spojLetters[kind:kind+1], col, degrees)
+		}
+	}
+	return score
+}

@@ -1,0 +1,156 @@
+package judge
+
+import (
+	"bytes"
+	"unicode/utf8"
+
+	"tetrisim/sim"
+)
+
+// A line of commands this long may end in two integers.
+const longLine = 4 << 10
+
+// A lineReader reads the standard layout, in which each part of a case has its own lines.
+type lineReader struct {
+	*player
+	lastWords [2][]byte
+}
+
+func solveStandard(s *session, f Format) {
+	r := &lineReader{player: newPlayer(s, f)}
+	announced := int64(-1)
+	if r.more() {
+		line, _ := r.peekLine()
+		if _, ok := parseInteger(line); ok {
+			announced = r.count("the number of cases")
+		}
+	}
+	r.playCases(announced, r.readCase)
+}
+
+// readCase reads, plays and answers one case. It returns false at "0 0".
+func (r *lineReader) readCase() bool {
+	rows, cols := r.readSize()
+	if !r.checkSize(rows, cols) {
+		return false
+	}
+	r.readBoard(rows, cols, true)
+	r.start(r.readPieces())
+	r.readCommands()
+	return true
+}
+
+func (r *lineReader) readSize() (rows, cols int) {
+	rows = r.side(r.word(), "the number of rows")
+	r.moreOnLine()
+	cols = r.side(r.word(), "the number of columns")
+	if r.moreOnLine() {
+		r.reject("the end of the line after the rows and columns", r.word())
+	}
+	return rows, cols
+}
+
+// readPieces reads the line of pieces and returns the position that ends it. Digits are
+// pieces too, so the last two integers wait until another word shows what they are.
+func (r *lineReader) readPieces() sim.Cell {
+	r.pieces = r.pieces[:0]
+	row, col := r.lastWords[0][:0], r.lastWords[1][:0]
+	for more := r.more(); more; more = r.moreOnLine() {
+		r.addPieces(row)
+		word := r.word()
+		if _, ok := parseInteger(word); ok {
+			row, col = col, append(row[:0], word...)
+			continue
+		}
+		r.addPieces(col)
+		row, col = row[:0], col[:0]
+		for ; len(word) > 0; word = r.word() {
+			r.addPieces(word)
+		}
+	}
+	if len(row) == 0 || len(r.pieces) == 0 {
+		r.reject("pieces, then the starting row and column", nil)
+	}
+	r.lastWords = [2][]byte{row, col}
+	return sim.Cell{Row: r.position(row, "the starting row"), Col: r.position(col, "the starting column")}
+}
+
+// readCommands plays lines up to the next size, and answers the case.
+func (r *lineReader) readCommands() {
+	for first := true; r.more(); first = false {
+		line, whole := r.peekLine()
+		before, endsInPair, isSize := trailingIntegers(line)
+		if whole && isSize && len(before) == 0 {
+			break
+		}
+		if whole && endsInPair && len(line) < longLine || !first && line[0]-'0' <= 9 {
+			if !first {
+				r.answer() // the case had its commands; it is the next one that slipped
+			}
+			r.reject("commands, or the rows and columns of the next case", line)
+		}
+		r.playLine(line, whole)
+	}
+	r.answer()
+}
+
+// playLine plays the part of a line that peekLine returned, and the rest.
+func (r *lineReader) playLine(part []byte, whole bool) {
+	for {
+		if !utf8.Valid(part) {
+			r.failf(notUTF8)
+		}
+		r.noteCommands(part)
+		r.play(r.take(len(part)))
+		if whole || !r.moreOnLine() {
+			return
+		}
+		part, whole = r.peekLine()
+	}
+}
+
+// peekLine returns the rest of the line without trailing separators, or as many whole
+// characters of it as the buffer holds. The next character must not be a separator.
+func (r *lineReader) peekLine() (line []byte, whole bool) {
+	for searched := 0; ; {
+		if i := bytes.IndexByte(r.rest[searched:], '\n'); i >= 0 {
+			return trimSeparators(r.rest[:searched+i]), true
+		}
+		if searched = len(r.rest); !r.fill() {
+			break
+		}
+	}
+	if r.ended {
+		return trimSeparators(r.rest), true
+	}
+	end := len(r.rest) - 1
+	for end > len(r.rest)-utf8.UTFMax && !utf8.RuneStart(r.rest[end]) {
+		end--
+	}
+	return r.rest[:end], false
+}
+
+func trimSeparators(text []byte) []byte {
+	if len(text) == 0 || inWord[text[len(text)-1]] {
+		return text
+	}
+	return bytes.TrimRightFunc(text, IsSeparator)
+}
+
+// trailingIntegers reports whether the last two words of a trimmed line are integers, and
+// whether neither is negative. If they are integers it returns what stands before them.
+func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
+	natural = true
+	for i := 0; i < 2; i++ {
+		start := len(line)
+		for start > 0 && (line[start-1]-'0' <= 9 || line[start-1] == '-' || line[start-1] == '+') {
+			start--
+		}
+		n, ok := parseInteger(line[start:])
+		if line = trimSeparators(line[:start]); !ok || start > 0 && len(line) == start {
+			return nil, false, false
+		}
+		natural = natural && n >= 0
+	}
+	return line, true, natural
+}
