@@ -1,22 +1,20 @@
 package sim
 
-import "encoding/binary"
-
-// MaxSide is the largest number of rows or columns.
+// MaxSide is the largest number of rows or columns. No piece starts more than that and
+// one more row above the board.
 const MaxSide = 1000
 
-// The board is cut into vertical strips of 16 columns, two bytes a row, so one 64-bit load
-// is four rows of a strip. Neighbouring strips share three columns, so every 4x4 box lies
-// whole in one of them and a fit test is one AND at any width. Columns right of the board
-// and rows below it are stored as filled.
+// The board is cut into vertical strips of 16 columns, so one 64-bit load is four rows of
+// a strip. Neighbouring strips share three columns, so every 4x4 box lies whole in one of
+// them and a fit test is one AND at any width. The walls and the floor are stored as filled
+// cells, with a solid strip on either side.
 const (
-	stripStep  = laneBits - (boxSize - 1)
-	rowBytes   = laneBits / 8
-	skyRows    = boxSize + 1 // stored above row 0; all higher rows look like these
-	floorRows  = 3 * boxSize // stored below the last row; no move reads past them
-	solid      = ^uint64(0)
-	everyLane  = 0x0001000100010001
-	sharedBits = (1<<(laneBits-stripStep) - 1) * everyLane
+	stripStep = laneBits - (boxSize - 1)
+	skyRows   = MaxSide + 3*boxSize
+	floorRows = 3 * boxSize
+	stripRows = skyRows + MaxSide + floorRows
+	fullRow   = ^uint16(0)
+	everyLane = 0x0001000100010001
 )
 
 // A Board is a well of settled cells. Row 0 is the top; the rows above it are empty and
@@ -27,99 +25,73 @@ type Board struct {
 	Observer Observer
 
 	rows, cols int
-	strips     []byte
-	stripBytes int
-	columns    []column
+	strips     int // between the walls
+	cells      lanes
 	colors     []byte
 	top        int // no cell above this row is filled
 	// Rows outside this range cannot have become full since the last clear.
-	touchedFrom, touchedTo int
+	suspectFrom, suspectTo int
 }
 
-// A column says where to find the boxes whose left edge it is.
-type column struct {
-	origin int // offset in strips of row 0
-	shift  uint
+// lanes holds the strips one after another.
+type lanes []uint16
+
+// origin is the index of row 0 of a strip, from -1 for the left wall.
+func origin(strip int) int { return (strip+1)*stripRows + skyRows }
+
+// box returns four rows as a mask. The compiler makes it one load.
+func (l lanes) box(at int) uint64 {
+	r := l[at : at+4]
+	return uint64(r[0]) | uint64(r[1])<<16 | uint64(r[2])<<32 | uint64(r[3])<<48
+}
+
+func (l lanes) setBox(at int, box uint64) {
+	r := l[at : at+4]
+	r[0], r[1], r[2], r[3] = uint16(box), uint16(box>>16), uint16(box>>32), uint16(box>>48)
+}
+
+// repeat sets n rows, rounded up to a whole number of boxes.
+func (l lanes) repeat(at, n int, row uint16) {
+	for end := at + n; at < end; at += boxSize {
+		l.setBox(at, uint64(row)*everyLane)
+	}
 }
 
 // Reset makes the board empty and of that size, 1 to MaxSide each way. It reuses its memory.
 func (b *Board) Reset(rows, cols int) {
-	if rows != b.rows || cols != b.cols {
-		b.resize(rows, cols)
+	b.rows, b.cols, b.strips = rows, cols, (cols+stripStep-1)/stripStep
+	if size := (b.strips + 2) * stripRows; size > len(b.cells) {
+		b.cells = make(lanes, size)
+		b.cells.repeat(0, stripRows, fullRow)
 	}
-	for col := 0; col < cols; col += stripStep {
-		strip := b.strips[b.columns[col].origin-skyRows*rowBytes:][:b.stripBytes]
-		repeatRow(strip, b.emptyRow(col))
+	for i := 0; i <= b.strips; i++ {
+		empty, sky := b.emptyRow(i), b.emptyRow(i)
 		if b.Roofed {
-			repeatRow(strip[:skyRows*rowBytes], fullRow)
+			sky = fullRow
 		}
-		repeatRow(strip[(skyRows+rows)*rowBytes:], fullRow)
+		if b.cells[origin(i)-1] != sky {
+			b.cells.repeat(origin(i)-skyRows, skyRows, sky)
+		}
+		b.cells.repeat(origin(i), rows, empty)
+		b.cells.repeat(origin(i)+rows, floorRows, fullRow)
 	}
 	if b.Colored {
 		b.colors = append(b.colors[:0], make([]byte, rows*cols)...)
 	}
-	b.top, b.touchedFrom, b.touchedTo = rows, rows, 0
+	b.top, b.suspectFrom, b.suspectTo = rows, rows, 0
 }
 
-func (b *Board) resize(rows, cols int) {
-	b.rows, b.cols = rows, cols
-	b.stripBytes = (skyRows + rows + floorRows) * rowBytes
-	b.strips = append(b.strips[:0], make([]byte, (cols+stripStep-1)/stripStep*b.stripBytes)...)
-	b.columns = b.columns[:0]
-	for col := 0; col < cols; col++ {
-		origin := col/stripStep*b.stripBytes + skyRows*rowBytes
-		b.columns = append(b.columns, column{origin, uint(col % stripStep)})
-	}
-}
-
-// repeatRow sets every row of part of a strip, at least four rows long.
-func repeatRow(rows []byte, row uint16) {
-	four := uint64(row) * everyLane
-	for ; len(rows) > 16; rows = rows[8:] {
-		binary.LittleEndian.PutUint64(rows, four)
-	}
-	binary.LittleEndian.PutUint64(rows, four)
-	binary.LittleEndian.PutUint64(rows[len(rows)-8:], four)
-}
-
-// obstacles is the one fit test: a mask of what is in the way in the box with that top-left
-// corner, or in the same box reach rows (0 or 1) further down.
-func (b *Board) obstacles(row, col, reach int) uint64 {
-	if uint(col) >= uint(len(b.columns)) {
-		return solid
-	}
-	if row < -skyRows {
-		row = -skyRows
-	}
-	row = b.columns[col].origin + row*rowBytes
-	box := b.strips[row : row+10]
-	return (binary.LittleEndian.Uint64(box) | binary.LittleEndian.Uint64(box[reach*rowBytes:])) >> (b.columns[col].shift & 63)
-}
-
-// fill sets the cells of a mask in every strip that holds them.
-func (b *Board) fill(mask uint64, row, col int) {
-	c := b.columns[col]
-	at := c.origin + row*rowBytes
-	mask <<= c.shift & 63
-	b.merge(at, mask)
-	if at >= b.stripBytes {
-		b.merge(at-b.stripBytes, mask&sharedBits<<stripStep)
-	}
-	if at+b.stripBytes < len(b.strips) {
-		b.merge(at+b.stripBytes, mask>>stripStep&sharedBits)
-	}
-}
-
-func (b *Board) merge(at int, mask uint64) {
-	box := b.strips[at : at+8]
-	binary.LittleEndian.PutUint64(box, binary.LittleEndian.Uint64(box)|mask)
+func (b *Board) emptyRow(strip int) uint16 {
+	return fullRow << uint(greater(b.cols-strip*stripStep, 0))
 }
 
 // Size returns the number of rows and columns.
 func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
 // Nibble returns four cells of a row, from that column on, as bits from the lowest up.
-func (b *Board) Nibble(row, col int) uint64 { return b.obstacles(row, col, 0) & 15 }
+func (b *Board) Nibble(row, col int) uint16 {
+	return b.cells[origin(col/stripStep)+row] >> uint(col%stripStep&15) & 15
+}
 
 // Color is 0 for an empty cell of the board. A filled one gives its colour, or 1 without Colored.
 func (b *Board) Color(row, col int) byte {

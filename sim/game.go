@@ -1,25 +1,26 @@
 package sim
 
 // A Game plays commands on a board under a set of rules. For each case: reset and load
-// the board, Start, Play or Step, and Finish. Nothing is allocated on the way.
+// the board, Start, Play, and Finish. Nothing is allocated for a command or a piece.
 type Game struct {
 	Board Board
 	Tally
 
 	rules   Rules
-	shapes  tetrominoes
-	actions [256]Action
-	glides  [256]motion
 	contact bool
+	shapes  tetrominoes
+	tables  [len(Letters)]footprints
+	actions [256]Action // by key
+	moves   [256]pose   // by key
 
-	queue      []Kind
-	next       int
-	spawn      Cell
-	live       Piece
-	kind, held Kind
-	holding    bool // held is a piece
-	holdUsed   bool // since the last lock
-	over       bool
+	queue       []Kind
+	next        int
+	live, spawn pose
+	kind, held  Kind
+	table       footprints // of kind
+	holding     bool       // held is a piece
+	holdUsed    bool       // since the last lock
+	over        bool
 }
 
 // NewGame prepares the tables for a set of rules.
@@ -28,39 +29,47 @@ func NewGame(rules Rules) *Game {
 	g.Board.Roofed = rules.Ceiling == CeilingWall
 	g.contact = rules.Lock == LockOnContact
 	for key, action := range g.actions {
-		g.glides[key] = glideOf(action)
+		g.moves[key] = moves[action]
 	}
 	return g
 }
 
 // Start brings in the first of the pieces, at least one, at that position.
 func (g *Game) Start(pieces []Kind, at Cell) {
+	for kind := range g.tables {
+		g.tables[kind] = g.tables[kind].widened(g.shapes[kind], g.Board.cols)
+	}
 	g.Tally = Tally{Level: 1}
-	g.queue, g.next, g.spawn = pieces, 0, at
-	g.holding, g.holdUsed, g.over = false, false, false
-	g.bringNext()
+	g.queue, g.next, g.holding, g.holdUsed = pieces, 0, false, false
+	g.setSpawn(at)
+	g.live = g.bring(g.takeNext())
 	if g.rules.Spawn != nil {
-		g.spawn = *g.rules.Spawn
+		g.setSpawn(*g.rules.Spawn)
 	}
 }
 
-// Step plays one key and reports whether that was a step: a command, in a game not yet over.
-func (g *Game) Step(key byte) bool {
-	action := g.actions[key]
-	if action == NoAction || g.over {
-		return false
+// setSpawn pulls a far position in to where the tables reach; it is still in the same wall.
+func (g *Game) setSpawn(at Cell) {
+	g.spawn = poseAt(Cell{lesser(at.Row, g.Board.rows), greater(lesser(at.Col, g.Board.cols), -boxSize)})
+}
+
+// Takes reports whether a key would be a step: a command, in a game not yet over.
+func (g *Game) Takes(key byte) bool { return g.actions[key] != NoAction && !g.over }
+
+// Play steps through the keys, skipping those that are no command.
+func (g *Game) Play(keys []byte) {
+	p, mayGlide := g.live, !g.rules.Gravity && g.Board.Observer == nil
+	for i := 0; i < len(keys) && !g.over; i++ {
+		if mayGlide {
+			var played int
+			p, played = glide(p, keys[i:], &g.moves, g.table, g.Board.cells)
+			if i += played; i == len(keys) {
+				break
+			}
+		}
+		p = g.step(p, keys[i])
 	}
-	landed := g.perform(action)
-	if g.over {
-		return true
-	}
-	if !landed && g.rules.Gravity {
-		landed = g.perform(Fall)
-	}
-	if landed || g.contact && !g.Board.Fits(g.live.Shifted(1, 0)) {
-		g.lock()
-	}
-	return true
+	g.live = g.pay(p)
 }
 
 // Finish deals with the piece still in play when the commands end.
@@ -69,99 +78,134 @@ func (g *Game) Finish() {
 		return
 	}
 	if g.rules.Finish == FinishDrop {
-		g.live = g.Board.Drop(g.live)
+		g.live += pose(g.Board.room(g.table.of(g.live))) * oneRow
 	}
-	g.lock()
+	g.live = g.lock(g.live)
 }
 
-// perform carries out a command and reports whether the piece must now lock.
-func (g *Game) perform(action Action) (landed bool) {
-	m := motions[action]
-	switch action {
+// step performs a command, then gravity, then the lock on contact. It locks one piece at most.
+func (g *Game) step(p pose, key byte) pose {
+	switch action := g.actions[key]; action {
 	case HardDrop:
-		from := g.live.Row
-		g.live = g.Board.Drop(g.live)
-		g.earnDrop(g.live.Row - from)
-		return true
+		return g.lock(p + pose(g.Board.room(g.table.of(p)))*moves[Down])
+	case NoAction:
+		return p
+	case Wait:
 	case Hold:
-		g.hold()
-	case Clockwise, Anticlockwise:
-		g.turn(int(m.turns))
-	case Left, Right, Down, Fall:
-		if !g.Board.Try(&g.live, g.live.Shifted(int(m.rows), int(m.cols))) {
-			return m.rows > 0
+		if p = g.hold(p); g.over {
+			return p
 		}
-		g.earnDrop(int(m.paidRows))
+	default:
+		to := (p + g.moves[key]) &^ turnCarry
+		if g.try(to) {
+			p = to
+		} else if action == Down || action == Fall {
+			return g.lock(p)
+		} else if action == Clockwise || action == Anticlockwise {
+			p = g.kick(p, to)
+		}
 	}
-	return false
+	if g.rules.Gravity {
+		if !g.try(p + oneRow) {
+			return g.lock(p)
+		}
+		p += oneRow
+	}
+	if g.contact && !g.fits(p+oneRow) {
+		return g.lock(p)
+	}
+	return p
 }
 
-func (g *Game) earnDrop(rows int) {
-	points := int64(rows) * g.rules.Scoring.DropPoints
+func (g *Game) fits(p pose) bool { return g.Board.cells.fits(g.table.of(p)) }
+
+func (g *Game) try(to pose) bool {
+	fits := g.fits(to)
+	if g.Board.Observer != nil {
+		g.reportEither(fits, Moved, Blocked, to)
+	}
+	return fits
+}
+
+func (g *Game) kick(from, turned pose) pose {
+	offsets, sign := g.rules.Kicks.offsets(g.kind, int(from&3), int(turned&3))
+	for _, k := range offsets {
+		if to := turned + pose(sign)*(pose(k.x)*oneCol-pose(k.y)*oneRow); g.fits(to) {
+			g.report(Kicked, to)
+			return to
+		}
+	}
+	return from
+}
+
+func (g *Game) hold(p pose) pose {
+	if g.holdUsed || !g.holding && !g.hasNext() {
+		return p
+	}
+	g.report(Held, g.pay(p))
+	incoming := g.held
+	if !g.holding {
+		incoming = g.takeNext()
+	}
+	g.held, g.holding, g.holdUsed = g.kind, true, true
+	return g.bring(incoming)
+}
+
+// pay scores the rows that the piece was moved down by command.
+func (g *Game) pay(p pose) pose {
+	points := int64(p>>32) * g.rules.Scoring.DropPoints
 	g.Score += points
 	g.Board.Report(Scored, Piece{}, points)
+	return p & (unpaidRow - 1)
 }
 
-func (g *Game) turn(turn int) {
-	turned := g.live.Turned(turn)
-	if g.Board.Try(&g.live, turned) {
-		return
-	}
-	offsets, sign := g.rules.Kicks.offsets(g.kind, turned.State, turn)
-	for _, k := range offsets {
-		if kicked := turned.Shifted(-k.y*sign, k.x*sign); g.Board.Fits(kicked) {
-			g.live = kicked
-			g.Board.Report(Kicked, kicked, 0)
-			return
-		}
-	}
-}
-
-func (g *Game) hold() {
-	if g.holdUsed || !g.holding && !g.hasNext() {
-		return
-	}
-	g.Board.Report(Held, g.live, 0)
-	leaving := g.kind
-	if g.holding {
-		g.bring(g.held)
+// lock settles the piece, clears, scores and returns the pose of the next piece.
+func (g *Game) lock(p pose) pose {
+	f := g.table.of(p)
+	if g.Board.Colored || g.Board.Observer != nil {
+		g.Board.Lock(p.piece(g.shapes[g.kind]))
 	} else {
-		g.bringNext()
+		g.Board.settle(f)
 	}
-	g.held, g.holding, g.holdUsed = leaving, true, true
-}
-
-func (g *Game) lock() {
-	g.Board.Lock(g.live)
-	points := g.countLock(&g.rules.Scoring, g.Board.ClearFullRows())
-	g.Board.Report(Scored, Piece{}, points)
+	p = g.pay(p)
+	g.Board.Report(Scored, Piece{}, g.countLock(&g.rules.Scoring, g.Board.ClearFullRows()))
 	g.holdUsed = false
 	switch {
-	case g.live.Top() < 0 && g.rules.Ceiling == CeilingOver:
-		g.end(AboveCeiling)
+	case f.row < 0 && g.rules.Ceiling == CeilingOver:
+		g.report(AboveCeiling, p)
 	case !g.hasNext() || g.Score < 0: // playing on would hide an overflow
-		g.end(OutOfPieces)
+		g.report(OutOfPieces, p)
 	default:
-		g.bringNext()
+		return g.bring(g.takeNext())
 	}
+	g.over = true
+	return p
 }
 
 func (g *Game) hasNext() bool { return g.next < len(g.queue) || g.rules.Cycle }
 
-func (g *Game) bringNext() {
+func (g *Game) takeNext() Kind {
 	if g.next == len(g.queue) {
 		g.next = 0
 	}
 	g.next++
-	g.bring(g.queue[g.next-1])
+	return g.queue[g.next-1]
 }
 
-func (g *Game) bring(kind Kind) {
-	g.kind, g.live = kind, Piece{g.shapes[kind], 0, g.spawn.Row, g.spawn.Col}
-	g.over = !g.Board.Admit(g.live)
+func (g *Game) bring(kind Kind) pose {
+	g.kind, g.table = kind, g.tables[kind]
+	g.over = !g.fits(g.spawn)
+	if g.Board.Observer != nil {
+		g.reportEither(g.over, NoRoom, Appeared, g.spawn)
+	}
+	return g.spawn
 }
 
-func (g *Game) end(reason EventKind) {
-	g.over = true
-	g.Board.Report(reason, g.live, 0)
+func (g *Game) report(kind EventKind, p pose) { g.Board.Report(kind, p.piece(g.shapes[g.kind]), 0) }
+
+func (g *Game) reportEither(first bool, kind, otherwise EventKind, p pose) {
+	if !first {
+		kind = otherwise
+	}
+	g.report(kind, p)
 }

@@ -22,9 +22,9 @@ var (
 	}
 )
 
-// offsets returns what to try when a turn (1 or -1) into that state does not fit, and the
+// offsets returns what to try when a turn between two states does not fit, and the
 // sign to give each: an SRS turn back takes the kicks of the turn that it undoes, reversed.
-func (k Kicks) offsets(kind Kind, state, turn int) (offsets []kick, sign int) {
+func (k Kicks) offsets(kind Kind, from, to int) (offsets []kick, sign int) {
 	table := &srsKicks
 	if kind == kindI {
 		table = &srsKicksOfI
@@ -34,8 +34,8 @@ func (k Kicks) offsets(kind Kind, state, turn int) (offsets []kick, sign int) {
 		return sideKicks[:], 1
 	case k != KickSRS:
 		return nil, 1
-	case turn > 0:
-		return table[(state-1)&3][:], 1
+	case to == (from+1)&3:
+		return table[from][:], 1
 	}
-	return table[state][:], -1
+	return table[to][:], -1
 }

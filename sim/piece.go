@@ -27,8 +27,7 @@ func (p Piece) Turned(turns int) Piece {
 
 // Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
 func (b *Board) Fits(p Piece) bool {
-	s := p.Shape()
-	return b.obstacles(lesser(p.Row+s.top, b.rows), p.Col+s.left, 0)&s.mask == 0
+	return p.Top() < b.rows && uint(p.Col+p.Shape().left) < uint(b.cols) && b.cells.fits(footprintOf(p))
 }
 
 // Admit reports whether a new piece fits where it appears.
@@ -53,34 +52,20 @@ func (b *Board) Try(p *Piece, candidate Piece) bool {
 }
 
 // Drop returns the piece, which must be between the walls, moved down to its first obstacle.
-func (b *Board) Drop(p Piece) Piece {
-	s := p.Shape()
-	row := greater(p.Row+s.top, b.top-s.height) // nothing is in the way above the stack
-	for col := p.Col + s.left; b.obstacles(row+1, col, 0)&s.mask == 0; {
-		row++
-	}
-	p.Row = row - s.top
-	return p
-}
+func (b *Board) Drop(p Piece) Piece { return p.Shifted(b.room(footprintOf(p)), 0) }
 
 // Lock writes the piece to the board. Cells above row 0 are lost.
 func (b *Board) Lock(p Piece) {
 	b.Report(Locked, p, 0)
-	s := p.Shape()
-	mask, row, col := s.mask, p.Row+s.top, p.Col+s.left
-	end := row + s.height
-	if end <= 0 {
+	b.settle(footprintOf(p))
+	if !b.Colored {
 		return
 	}
-	if row < 0 {
-		mask, row = mask>>uint(-row*laneBits), 0
-	}
-	b.fill(mask, row, col)
-	b.touch(row, end)
-	if b.Colored {
-		for ; mask != 0; mask &= mask - 1 {
-			bit := bits.TrailingZeros64(mask)
-			b.colors[(row+bit/laneBits)*b.cols+col+bit%laneBits] = s.color
+	s := p.Shape()
+	for mask := s.mask; mask != 0; mask &= mask - 1 {
+		bit := bits.TrailingZeros64(mask)
+		if row := p.Top() + bit/laneBits; row >= 0 {
+			b.colors[row*b.cols+p.Col+s.left+bit%laneBits] = s.color
 		}
 	}
 }

@@ -1,41 +1,44 @@
 package sim
 
-import (
-	"encoding/binary"
-	"math/bits"
-)
+import "math/bits"
 
-const fullRow = ^uint16(0)
+// fullLanes sets the top bit of each lane of a box that is all ones.
+func fullLanes(box uint64) uint64 {
+	const topBits = everyLane << (laneBits - 1)
+	return (box&^topBits + everyLane) & box & topBits
+}
 
-// emptyRow is an empty row of the strip that starts at that column.
-func (b *Board) emptyRow(col int) uint16 { return fullRow << uint(b.cols-col) }
+// firstLanes has ones in that many lanes, or in all.
+func firstLanes(n int) uint64 { return 1<<uint(n*laneBits) - 1 }
 
-// touch notes that the rows from..to-1 gained cells.
-func (b *Board) touch(from, to int) {
-	b.top = lesser(b.top, from)
-	b.touchedFrom, b.touchedTo = lesser(b.touchedFrom, from), greater(b.touchedTo, to)
+// suspect notes that some of the rows from..to-1 may be full.
+func (b *Board) suspect(from, to int) {
+	b.suspectFrom, b.suspectTo = lesser(b.suspectFrom, from), greater(b.suspectTo, to)
 }
 
 // SetRow replaces a row with one colour for each column, 0 for empty.
 func (b *Board) SetRow(row int, colors []byte) {
-	for col := 0; col < b.cols; col += stripStep {
-		cells := b.emptyRow(col)
-		for i, color := range colors[col:lesser(col+laneBits, b.cols)] {
-			cells |= (uint16(color) + 255) >> 8 << uint(i&15) // 1 for any colour, without a branch
+	for i := 0; i < b.strips; i++ {
+		part, cells := colors[i*stripStep:lesser(i*stripStep+laneBits, b.cols)], uint16(0)
+		for j := len(part) - 1; j >= 0; j-- {
+			cells += cells + (uint16(part[j])+255)>>8 // 1 for any colour, without a branch
 		}
-		binary.LittleEndian.PutUint16(b.strips[b.columns[col].origin+row*rowBytes:], cells)
+		b.cells[origin(i)+row] = cells | b.emptyRow(i)
 	}
 	if b.Colored {
 		copy(b.colors[row*b.cols:], colors[:b.cols])
 	}
-	b.touch(row, row+1)
+	b.top = lesser(b.top, row)
+	if b.cells[origin(0)+row] == fullRow {
+		b.suspect(row, row+1)
+	}
 }
 
 // Top is the highest row that holds a cell, or the number of rows if none does.
 func (b *Board) Top() int {
 	for ; b.top < b.rows; b.top++ {
-		for col := 0; col < b.cols; col += stripStep {
-			if uint16(b.obstacles(b.top, col, 0)) != b.emptyRow(col) {
+		for i := 0; i < b.strips; i++ {
+			if b.cells[origin(i)+b.top] != b.emptyRow(i) {
 				return b.top
 			}
 		}
@@ -44,41 +47,45 @@ func (b *Board) Top() int {
 }
 
 // Full reports whether every cell of a row is filled.
-func (b *Board) Full(row int) bool { return b.fullRows(row)&(1<<(laneBits-1)) != 0 }
+func (b *Board) Full(row int) bool { return b.fullRows(row)&firstLanes(1) != 0 }
 
-// fullRows looks at four rows, from that one down, and sets the top bit of each full one's lane.
+// fullRows is fullLanes for four whole rows, from that one down.
 func (b *Board) fullRows(row int) uint64 {
-	const topBits = everyLane << (laneBits - 1)
-	all := solid
-	for at := (skyRows + row) * rowBytes; at < len(b.strips); at += b.stripBytes {
-		all &= binary.LittleEndian.Uint64(b.strips[at : at+8])
+	all := ^uint64(0)
+	for i := 0; i < b.strips; i++ {
+		all &= b.cells.box(origin(i) + row)
 	}
-	return (all&^topBits + everyLane) & all & topBits
+	return fullLanes(all)
 }
 
 // ClearFullRows removes every full row, moves the rest down and returns how many went.
 func (b *Board) ClearFullRows() int {
-	cleared := 0
-	for from := b.touchedFrom; from < b.touchedTo; from += boxSize {
-		touched := uint64(1)<<uint((b.touchedTo-from)*laneBits) - 1
-		for full := b.fullRows(from) & touched; full != 0; full &= full - 1 {
+	if b.suspectTo == 0 {
+		return 0
+	}
+	return b.clearSuspects()
+}
+
+func (b *Board) clearSuspects() (cleared int) {
+	for from := b.suspectFrom; from < b.suspectTo; from += boxSize {
+		for full := b.fullRows(from) & firstLanes(b.suspectTo-from); full != 0; full &= full - 1 {
 			row := from + bits.TrailingZeros64(full)/laneBits
 			b.RemoveRow(row)
 			b.Report(Cleared, Piece{}, int64(row))
 			cleared++
 		}
 	}
-	b.touchedFrom, b.touchedTo = b.rows, 0
+	b.suspectFrom, b.suspectTo = b.rows, 0
 	return cleared
 }
 
 // RemoveRow takes out a row at or below Top and moves the rows above it down.
 // Clear any full rows above it first.
 func (b *Board) RemoveRow(row int) {
-	for col := 0; col < b.cols; col += stripStep {
-		stack := b.strips[b.columns[col].origin:][b.top*rowBytes : (row+1)*rowBytes]
-		copy(stack[rowBytes:], stack)
-		binary.LittleEndian.PutUint16(stack, b.emptyRow(col))
+	for i := 0; i < b.strips; i++ {
+		stack := b.cells[origin(i)+b.top : origin(i)+row+1]
+		copy(stack[1:], stack)
+		stack[0] = b.emptyRow(i)
 	}
 	if b.Colored {
 		stack := b.colors[b.top*b.cols : (row+1)*b.cols]

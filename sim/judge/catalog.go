@@ -21,7 +21,7 @@ type Problem struct {
 }
 
 var commonFiles = []string{
-	"judge/session.go", "judge/scanner.go", "judge/fields.go", "shape.go", "piece.go", "board.go", "rows.go", "event.go",
+	"judge/session.go", "judge/scanner.go", "judge/fields.go", "shape.go", "piece.go", "footprint.go", "board.go", "rows.go", "event.go",
 }
 
 // RealProblems lists the problems that fix their own rules.
@@ -54,7 +54,7 @@ func Standard(f Format) Problem {
 		Name: StandardName, Title: "Rules set by flags", Host: "your own statement", Format: &f,
 		solve: func(s *session) { solve(s, f) }, entry: entry,
 		files: append(files, "judge/player.go", "judge/format.go", "judge/alphabet.go", "judge/printer.go",
-			"rules.go", "game.go", "glide.go", "score.go", "tetromino.go", "kicks.go"),
+			"rules.go", "game.go", "pose.go", "score.go", "tetromino.go", "kicks.go"),
 	}
 }
 

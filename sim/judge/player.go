@@ -165,8 +165,9 @@ func (p *player) play(commands []byte) {
 		p.game.Play(commands)
 		return
 	}
-	for _, key := range commands {
-		if p.game.Step(key) {
+	for i, key := range commands {
+		if p.game.Takes(key) {
+			p.game.Play(commands[i : i+1])
 			p.observer.Step(string(key))
 		}
 	}
