@@ -1,5 +1,7 @@
 package sim
 
+import "encoding/binary"
+
 // MaxSide is the largest number of rows or columns. No piece starts more than that and
 // one more row above the board.
 const MaxSide = 1000
@@ -12,7 +14,9 @@ const (
 	stripStep = laneBits - (boxSize - 1)
 	skyRows   = MaxSide + 3*boxSize
 	floorRows = 3 * boxSize
-	stripRows = skyRows + MaxSide + floorRows
+	stripRows = 1 << 11 // at least skyRows + MaxSide + floorRows
+	rowBytes  = laneBits / 8
+	maxOffset = 1<<19 - 1
 	fullRow   = ^uint16(0)
 	everyLane = 0x0001000100010001
 )
@@ -26,54 +30,46 @@ type Board struct {
 
 	rows, cols int
 	strips     int // between the walls
-	cells      lanes
 	colors     []byte
 	top        int // no cell above this row is filled
 	// Rows outside this range cannot have become full since the last clear.
 	suspectFrom, suspectTo int
+	cells                  lanes
 }
 
-// lanes holds the strips one after another.
-type lanes []uint16
+var le = binary.LittleEndian
 
-// origin is the index of row 0 of a strip, from -1 for the left wall.
-func origin(strip int) int { return (strip+1)*stripRows + skyRows }
+// lanes holds the strips one after another. Its fixed size spares the bounds checks, and
+// the system supplies only the pages that are touched.
+type lanes [maxOffset + 1 + 2*boxSize*rowBytes]byte
 
-// box returns four rows as a mask. The compiler makes it one load.
-func (l lanes) box(at int) uint64 {
-	r := l[at : at+4]
-	return uint64(r[0]) | uint64(r[1])<<16 | uint64(r[2])<<32 | uint64(r[3])<<48
-}
+// offset locates a row of a strip, from -1 for the left wall.
+func offset(strip, row int) int { return ((strip+1)*stripRows + skyRows + row) * rowBytes }
 
-func (l lanes) setBox(at int, box uint64) {
-	r := l[at : at+4]
-	r[0], r[1], r[2], r[3] = uint16(box), uint16(box>>16), uint16(box>>32), uint16(box>>48)
-}
+func (l *lanes) from(at int) []byte { return l[at&maxOffset:] }
+
+func (l *lanes) row(at int) uint16         { return le.Uint16(l.from(at)) }
+func (l *lanes) setRow(at int, row uint16) { le.PutUint16(l.from(at), row) }
+
+// A box is four rows, as a mask.
+func (l *lanes) box(at int) uint64         { return le.Uint64(l.from(at)) }
+func (l *lanes) setBox(at int, box uint64) { le.PutUint64(l.from(at), box) }
 
 // repeat sets n rows, rounded up to a whole number of boxes.
-func (l lanes) repeat(at, n int, row uint16) {
-	for end := at + n; at < end; at += boxSize {
+func (l *lanes) repeat(at, n int, row uint16) {
+	for end := at + n*rowBytes; at < end; at += boxSize * rowBytes {
 		l.setBox(at, uint64(row)*everyLane)
 	}
 }
 
 // Reset makes the board empty and of that size, 1 to MaxSide each way. It reuses its memory.
 func (b *Board) Reset(rows, cols int) {
-	b.rows, b.cols, b.strips = rows, cols, (cols+stripStep-1)/stripStep
-	if size := (b.strips + 2) * stripRows; size > len(b.cells) {
-		b.cells = make(lanes, size)
-		b.cells.repeat(0, stripRows, fullRow)
+	if rows != b.rows || cols != b.cols {
+		b.resize(rows, cols)
 	}
-	for i := 0; i <= b.strips; i++ {
-		empty, sky := b.emptyRow(i), b.emptyRow(i)
-		if b.Roofed {
-			sky = fullRow
-		}
-		if b.cells[origin(i)-1] != sky {
-			b.cells.repeat(origin(i)-skyRows, skyRows, sky)
-		}
-		b.cells.repeat(origin(i), rows, empty)
-		b.cells.repeat(origin(i)+rows, floorRows, fullRow)
+	for i := 0; i < b.strips; i++ {
+		b.cells.repeat(offset(i, b.top), rows-b.top, b.emptyRow(i))
+		b.cells.setBox(offset(i, rows), ^uint64(0))
 	}
 	if b.Colored {
 		b.colors = append(b.colors[:0], make([]byte, rows*cols)...)
@@ -81,8 +77,25 @@ func (b *Board) Reset(rows, cols int) {
 	b.top, b.suspectFrom, b.suspectTo = rows, rows, 0
 }
 
+// resize builds the walls, the sky and the floor.
+func (b *Board) resize(rows, cols int) {
+	b.rows, b.cols, b.strips, b.top = rows, cols, (cols+stripStep-1)/stripStep, 0
+	for i := -1; i <= b.strips; i++ {
+		sky, wall := fullRow, i < 0 || i == b.strips
+		if wall {
+			b.cells.repeat(offset(i, 0), rows, fullRow)
+		} else if !b.Roofed {
+			sky = b.emptyRow(i)
+		}
+		if b.cells.row(offset(i, -1)) != sky {
+			b.cells.repeat(offset(i, -skyRows), skyRows, sky)
+		}
+		b.cells.repeat(offset(i, rows), floorRows, fullRow)
+	}
+}
+
 func (b *Board) emptyRow(strip int) uint16 {
-	return fullRow << uint(greater(b.cols-strip*stripStep, 0))
+	return fullRow << uint(b.cols-strip*stripStep)
 }
 
 // Size returns the number of rows and columns.
@@ -90,7 +103,7 @@ func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
 // Nibble returns four cells of a row, from that column on, as bits from the lowest up.
 func (b *Board) Nibble(row, col int) uint16 {
-	return b.cells[origin(col/stripStep)+row] >> uint(col%stripStep&15) & 15
+	return b.cells.row(offset(col/stripStep, row)) >> uint(col%stripStep&15) & 15
 }
 
 // Color is 0 for an empty cell of the board. A filled one gives its colour, or 1 without Colored.

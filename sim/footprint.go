@@ -2,29 +2,32 @@ package sim
 
 // A footprint is a piece as the strips see it.
 type footprint struct {
-	mask        uint64 // moved to its columns in the strip
-	at          int    // the index of its first row there
-	row, height int
+	mask uint64 // moved to its columns in the strip
+	at   int    // the offset of its first row there; bits above maxOffset mean nothing
 }
 
 // footprintOf takes a piece less than a strip's width outside the walls.
 func footprintOf(p Piece) footprint {
 	s := p.Shape()
-	row, col := p.Row+s.top, uint(p.Col+s.left+stripStep)
-	return footprint{s.mask << (col % stripStep), origin(int(col/stripStep)-1) + row, row, s.height}
+	col := uint(p.Col + s.left + stripStep)
+	return footprint{s.mask << (col % stripStep), offset(int(col/stripStep)-1, p.Row+s.top)}
 }
 
-func (f footprint) lowered(rows int) footprint {
-	return footprint{f.mask, f.at + rows, f.row + rows, f.height}
-}
+func (f footprint) row() int { return f.at>>1&(stripRows-1) - skyRows }
 
 // fits is the one legality test.
-func (l lanes) fits(f footprint) bool { return l.box(f.at)&f.mask == 0 }
+func (l *lanes) fits(f footprint) bool { return l.box(f.at)&f.mask == 0 }
+
+// floats is fits, both where the footprint is and one row lower.
+func (l *lanes) floats(f footprint) bool {
+	rows := l.from(f.at)
+	return (le.Uint64(rows)|le.Uint64(rows[rowBytes:]))&f.mask == 0
+}
 
 // room is how many rows the footprint can move down.
 func (b *Board) room(f footprint) int {
-	rows := greater(b.top-f.height-f.row, 0) // nothing is in the way above the stack
-	for b.cells.fits(f.lowered(rows + 1)) {
+	rows := greater(b.top-boxSize-f.row(), 0) // nothing is in the way above the stack
+	for b.cells.fits(footprint{f.mask, f.at + (rows+1)*rowBytes}) {
 		rows++
 	}
 	return rows
@@ -32,17 +35,15 @@ func (b *Board) room(f footprint) int {
 
 // settle fills the footprint's cells, but for those above row 0.
 func (b *Board) settle(f footprint) {
-	if f.row < 0 {
-		if f.row+f.height <= 0 {
-			return
-		}
-		f = footprint{f.mask >> uint(-f.row*laneBits), f.at - f.row, 0, f.height + f.row}
+	row := f.row()
+	if row < 0 {
+		f, row = footprint{f.mask >> uint(-row*laneBits), f.at - row*rowBytes}, 0
 	}
-	box := b.cells.box(f.at) | f.mask
-	b.cells.setBox(f.at, box)
-	b.top = lesser(b.top, f.row)
-	if fullLanes(box)&firstLanes(f.height) != 0 {
-		b.suspect(f.row, f.row+f.height)
+	before := b.cells.box(f.at)
+	b.cells.setBox(f.at, before|f.mask)
+	b.top = lesser(b.top, row)
+	if fullLanes(before|f.mask) != fullLanes(before) {
+		b.suspect(row, lesser(row+boxSize, b.rows))
 	}
 	if b.strips > 1 {
 		b.share(f)
@@ -52,7 +53,7 @@ func (b *Board) settle(f footprint) {
 // share fills the cells that lie in the neighbouring strips too.
 func (b *Board) share(f footprint) {
 	const shared = (1<<(laneBits-stripStep) - 1) * everyLane
-	left, right := f.at-stripRows, f.at+stripRows
+	left, right := f.at-stripRows*rowBytes, f.at+stripRows*rowBytes
 	b.cells.setBox(left, b.cells.box(left)|f.mask&shared<<stripStep)
 	b.cells.setBox(right, b.cells.box(right)|f.mask>>stripStep&shared)
 }

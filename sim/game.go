@@ -3,24 +3,26 @@ package sim
 // A Game plays commands on a board under a set of rules. For each case: reset and load
 // the board, Start, Play, and Finish. Nothing is allocated for a command or a piece.
 type Game struct {
-	Board Board
 	Tally
 
-	rules   Rules
-	contact bool
-	shapes  tetrominoes
-	tables  [len(Letters)]footprints
-	actions [256]Action // by key
-	moves   [256]pose   // by key
+	rules          Rules
+	contact, quick bool
+	shapes         tetrominoes
+	queue          []Kind
+	next           int
+	reported       int64 // the score that the observer knows
 
-	queue       []Kind
-	next        int
 	live, spawn pose
-	kind, held  Kind
-	table       footprints // of kind
-	holding     bool       // held is a piece
-	holdUsed    bool       // since the last lock
+	held        Kind
+	holding     bool // held is a piece
+	holdUsed    bool // since the last lock
 	over        bool
+
+	// The large arrays come last, so that the collector need not scan them.
+	Board      Board
+	actions    [256]Action // by key
+	quickMoves [256]pose   // by key; 0 where a step takes more than a move
+	table      footprints
 }
 
 // NewGame prepares the tables for a set of rules.
@@ -28,18 +30,21 @@ func NewGame(rules Rules) *Game {
 	g := &Game{rules: rules, shapes: rules.Rotation.tetrominoes(), actions: rules.Actions(), over: true}
 	g.Board.Roofed = rules.Ceiling == CeilingWall
 	g.contact = rules.Lock == LockOnContact
-	for key, action := range g.actions {
-		g.moves[key] = moves[action]
-	}
 	return g
 }
 
 // Start brings in the first of the pieces, at least one, at that position.
 func (g *Game) Start(pieces []Kind, at Cell) {
-	for kind := range g.tables {
-		g.tables[kind] = g.tables[kind].widened(g.shapes[kind], g.Board.cols)
+	g.table.widen(&g.shapes, g.Board.cols)
+	if quick := !g.rules.Gravity && g.Board.Observer == nil; quick != g.quick {
+		g.quick = quick
+		for key, action := range g.actions {
+			if g.quickMoves[key] = 0; quick {
+				g.quickMoves[key] = moves[action]
+			}
+		}
 	}
-	g.Tally = Tally{Level: 1}
+	g.Tally, g.reported = Tally{Level: 1}, 0
 	g.queue, g.next, g.holding, g.holdUsed = pieces, 0, false, false
 	g.setSpawn(at)
 	g.live = g.bring(g.takeNext())
@@ -58,18 +63,20 @@ func (g *Game) Takes(key byte) bool { return g.actions[key] != NoAction && !g.ov
 
 // Play steps through the keys, skipping those that are no command.
 func (g *Game) Play(keys []byte) {
-	p, mayGlide := g.live, !g.rules.Gravity && g.Board.Observer == nil
-	for i := 0; i < len(keys) && !g.over; i++ {
-		if mayGlide {
-			var played int
-			p, played = glide(p, keys[i:], &g.moves, g.table, g.Board.cells)
-			if i += played; i == len(keys) {
-				break
-			}
+	if g.over {
+		return
+	}
+	p := g.live
+	for _, key := range keys {
+		// No rule has anything to add to a move that leaves the piece in the air.
+		if to := p + g.quickMoves[key]; to != p && g.Board.cells.floats(g.table.of(to)) {
+			p = to
+		} else if p = g.step(p, key); g.over {
+			break
 		}
-		p = g.step(p, keys[i])
 	}
 	g.live = g.pay(p)
+	g.reportScore()
 }
 
 // Finish deals with the piece still in play when the commands end.
@@ -85,9 +92,11 @@ func (g *Game) Finish() {
 
 // step performs a command, then gravity, then the lock on contact. It locks one piece at most.
 func (g *Game) step(p pose, key byte) pose {
-	switch action := g.actions[key]; action {
-	case HardDrop:
-		return g.lock(p + pose(g.Board.room(g.table.of(p)))*moves[Down])
+	action := g.actions[key]
+	if action == HardDrop {
+		return g.lock(p + pose(g.Board.room(g.table.of(p)))*(oneRow+unpaidRow))
+	}
+	switch action {
 	case NoAction:
 		return p
 	case Wait:
@@ -96,8 +105,11 @@ func (g *Game) step(p pose, key byte) pose {
 			return p
 		}
 	default:
-		to := (p + g.moves[key]) &^ turnCarry
-		if g.try(to) {
+		to := p + moves[action]
+		if g.Board.Observer != nil {
+			g.reportMove(to)
+		}
+		if g.fits(to) {
 			p = to
 		} else if action == Down || action == Fall {
 			return g.lock(p)
@@ -106,7 +118,10 @@ func (g *Game) step(p pose, key byte) pose {
 		}
 	}
 	if g.rules.Gravity {
-		if !g.try(p + oneRow) {
+		if g.Board.Observer != nil {
+			g.reportMove(p + oneRow)
+		}
+		if !g.fits(p + oneRow) {
 			return g.lock(p)
 		}
 		p += oneRow
@@ -119,16 +134,10 @@ func (g *Game) step(p pose, key byte) pose {
 
 func (g *Game) fits(p pose) bool { return g.Board.cells.fits(g.table.of(p)) }
 
-func (g *Game) try(to pose) bool {
-	fits := g.fits(to)
-	if g.Board.Observer != nil {
-		g.reportEither(fits, Moved, Blocked, to)
-	}
-	return fits
-}
+func (g *Game) reportMove(to pose) { g.Board.Try(new(Piece), to.piece(&g.shapes)) }
 
 func (g *Game) kick(from, turned pose) pose {
-	offsets, sign := g.rules.Kicks.offsets(g.kind, int(from&3), int(turned&3))
+	offsets, sign := g.rules.Kicks.offsets(from.kind(), from.state(), turned.state())
 	for _, k := range offsets {
 		if to := turned + pose(sign)*(pose(k.x)*oneCol-pose(k.y)*oneRow); g.fits(to) {
 			g.report(Kicked, to)
@@ -147,31 +156,39 @@ func (g *Game) hold(p pose) pose {
 	if !g.holding {
 		incoming = g.takeNext()
 	}
-	g.held, g.holding, g.holdUsed = g.kind, true, true
+	g.held, g.holding, g.holdUsed = p.kind(), true, true
 	return g.bring(incoming)
 }
 
 // pay scores the rows that the piece was moved down by command.
 func (g *Game) pay(p pose) pose {
-	points := int64(p>>32) * g.rules.Scoring.DropPoints
-	g.Score += points
-	g.Board.Report(Scored, Piece{}, points)
-	return p & (unpaidRow - 1)
+	g.Score += int64(p&(oneKind-1)>>19) * g.rules.Scoring.DropPoints
+	return p &^ (oneKind - unpaidRow)
+}
+
+// reportScore tells the observer of the points won since it was last told.
+func (g *Game) reportScore() {
+	g.Board.Report(Scored, Piece{}, g.Score-g.reported)
+	g.reported = g.Score
 }
 
 // lock settles the piece, clears, scores and returns the pose of the next piece.
 func (g *Game) lock(p pose) pose {
 	f := g.table.of(p)
 	if g.Board.Colored || g.Board.Observer != nil {
-		g.Board.Lock(p.piece(g.shapes[g.kind]))
+		g.Board.Lock(p.piece(&g.shapes))
 	} else {
 		g.Board.settle(f)
 	}
 	p = g.pay(p)
-	g.Board.Report(Scored, Piece{}, g.countLock(&g.rules.Scoring, g.Board.ClearFullRows()))
+	g.countLock(&g.rules.Scoring, g.Board.ClearFullRows())
+	g.raiseLevel(&g.rules.Scoring)
+	if g.Board.Observer != nil {
+		g.reportScore()
+	}
 	g.holdUsed = false
 	switch {
-	case f.row < 0 && g.rules.Ceiling == CeilingOver:
+	case f.row() < 0 && g.rules.Ceiling == CeilingOver:
 		g.report(AboveCeiling, p)
 	case !g.hasNext() || g.Score < 0: // playing on would hide an overflow
 		g.report(OutOfPieces, p)
@@ -193,19 +210,11 @@ func (g *Game) takeNext() Kind {
 }
 
 func (g *Game) bring(kind Kind) pose {
-	g.kind, g.table = kind, g.tables[kind]
-	g.over = !g.fits(g.spawn)
-	if g.Board.Observer != nil {
-		g.reportEither(g.over, NoRoom, Appeared, g.spawn)
+	p := g.spawn + pose(kind)*oneKind
+	if g.over = !g.fits(p); g.Board.Observer != nil {
+		g.Board.Admit(p.piece(&g.shapes))
 	}
-	return g.spawn
+	return p
 }
 
-func (g *Game) report(kind EventKind, p pose) { g.Board.Report(kind, p.piece(g.shapes[g.kind]), 0) }
-
-func (g *Game) reportEither(first bool, kind, otherwise EventKind, p pose) {
-	if !first {
-		kind = otherwise
-	}
-	g.report(kind, p)
-}
+func (g *Game) report(kind EventKind, p pose) { g.Board.Report(kind, p.piece(&g.shapes), 0) }

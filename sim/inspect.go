@@ -6,7 +6,7 @@ package sim
 func (g *Game) Over() bool { return g.over }
 
 // Live is the piece in play, or the last one once the game is over.
-func (g *Game) Live() Piece { return g.live.piece(g.shapes[g.kind]) }
+func (g *Game) Live() Piece { return g.live.piece(&g.shapes) }
 
 // Held is the piece in hold, if there is one.
 func (g *Game) Held() (kind Kind, ok bool) { return g.held, g.holding }

@@ -23,13 +23,13 @@ func (b *Board) SetRow(row int, colors []byte) {
 		for j := len(part) - 1; j >= 0; j-- {
 			cells += cells + (uint16(part[j])+255)>>8 // 1 for any colour, without a branch
 		}
-		b.cells[origin(i)+row] = cells | b.emptyRow(i)
+		b.cells.setRow(offset(i, row), cells|b.emptyRow(i))
 	}
 	if b.Colored {
 		copy(b.colors[row*b.cols:], colors[:b.cols])
 	}
 	b.top = lesser(b.top, row)
-	if b.cells[origin(0)+row] == fullRow {
+	if b.cells.row(offset(0, row)) == fullRow {
 		b.suspect(row, row+1)
 	}
 }
@@ -38,7 +38,7 @@ func (b *Board) SetRow(row int, colors []byte) {
 func (b *Board) Top() int {
 	for ; b.top < b.rows; b.top++ {
 		for i := 0; i < b.strips; i++ {
-			if b.cells[origin(i)+b.top] != b.emptyRow(i) {
+			if b.cells.row(offset(i, b.top)) != b.emptyRow(i) {
 				return b.top
 			}
 		}
@@ -53,7 +53,7 @@ func (b *Board) Full(row int) bool { return b.fullRows(row)&firstLanes(1) != 0 }
 func (b *Board) fullRows(row int) uint64 {
 	all := ^uint64(0)
 	for i := 0; i < b.strips; i++ {
-		all &= b.cells.box(origin(i) + row)
+		all &= b.cells.box(offset(i, row))
 	}
 	return fullLanes(all)
 }
@@ -82,10 +82,11 @@ func (b *Board) clearSuspects() (cleared int) {
 // RemoveRow takes out a row at or below Top and moves the rows above it down.
 // Clear any full rows above it first.
 func (b *Board) RemoveRow(row int) {
+	moved := (row-b.top)&^15 + 16 // some empty rows too: a copy of a steady size is quicker
 	for i := 0; i < b.strips; i++ {
-		stack := b.cells[origin(i)+b.top : origin(i)+row+1]
-		copy(stack[1:], stack)
-		stack[0] = b.emptyRow(i)
+		stack := b.cells.from(offset(i, row-moved))
+		copy(stack[rowBytes:], stack[:moved*rowBytes])
+		b.cells.setRow(offset(i, 0), b.emptyRow(i))
 	}
 	if b.Colored {
 		stack := b.colors[b.top*b.cols : (row+1)*b.cols]

@@ -17,16 +17,19 @@ type Tally struct {
 	Chain               int64 // consecutive locks that cleared rows
 }
 
-// countLock scores a lock that cleared that many rows and returns its points.
-func (t *Tally) countLock(s *Scoring, cleared int) (points int64) {
+// countLock scores a lock that cleared that many rows.
+func (t *Tally) countLock(s *Scoring, cleared int) {
 	if cleared == 0 {
 		t.Chain = 0
 	} else {
-		points = (s.Rows[lesser(cleared, len(s.Rows))-1] + s.Combo*t.Chain) * t.Level
+		t.Score += (s.Rows[lesser(cleared, len(s.Rows))-1] + s.Combo*t.Chain) * t.Level
 		t.Chain++
-		t.Score += points
 		t.Lines += int64(cleared)
 	}
+}
+
+// raiseLevel follows every lock.
+func (t *Tally) raiseLevel(s *Scoring) {
 	total, step := t.Lines, s.LinesPerLevel
 	if step == 0 {
 		total, step = t.Score, s.PointsPerLevel
@@ -34,5 +37,4 @@ func (t *Tally) countLock(s *Scoring, cleared int) (points int64) {
 	for step > 0 && t.Level < maxLevel && total/t.Level >= step {
 		t.Level++
 	}
-	return points
 }

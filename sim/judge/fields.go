@@ -38,6 +38,19 @@ func parseInteger(word []byte) (n int64, ok bool) {
 
 // integer reads the next word, which must be an integer in that range.
 func (s *scanner) integer(what string, least, most int) int {
+	// The common case: one separator, a few digits and another separator, all in the buffer.
+	if rest := s.rest; len(rest) > 9 && (rest[0] == ' ' || rest[0] == '\n') {
+		n, end := 0, 1
+		for ; end < 9 && rest[end]-'0' <= 9; end++ {
+			n = n*10 + int(rest[end]-'0')
+		}
+		if end > 1 && (rest[end] == ' ' || rest[end] == '\n') && least <= n && n <= most {
+			if s.take(end); rest[0] == '\n' {
+				s.line++
+			}
+			return n
+		}
+	}
 	return int(s.integerIn(s.nextWord(), what, int64(least), int64(most)))
 }
 

@@ -16,7 +16,7 @@ type player struct {
 	printer      *boardPrinter
 	cells, names *alphabet
 	row          []byte
-	emptyLine    string // a row of the current width as it is most often written
+	emptyLines   string // 8 rows of the current width as they are most often written
 	pieces       []sim.Kind
 	answered     int64
 }
@@ -65,9 +65,13 @@ func (p *player) readBoard(rows, cols int, byLine bool) {
 	p.game.Board.Reset(rows, cols)
 	if cols != len(p.row) {
 		p.row = append(p.row[:0], make([]byte, cols)...)
-		p.emptyLine = "\n0" + strings.Repeat(" 0", cols-1) + "\n"
+		p.emptyLines = strings.Repeat("\n0"+strings.Repeat(" 0", cols-1), 8) + "\n"
 	}
-	for i := p.skipEmptyLines(rows); i < rows; i += 1 + p.skipEmptyLines(rows-i-1) {
+	i := p.skipEmptyLines(8, rows)
+	for ; i < rows; i++ {
+		if i += p.skipEmptyLines(1, rows-i); i == rows {
+			break
+		}
 		p.more()
 		p.readRow(byLine)
 		if byLine && p.moreOnLine() {
@@ -81,14 +85,13 @@ func (p *player) readBoard(rows, cols int, byLine bool) {
 	}
 }
 
-// skipEmptyLines passes over at most that many rows that need no closer look, and counts them.
-func (p *player) skipEmptyLines(most int) (skipped int) {
-	rest, line := p.rest, p.emptyLine
-	for skipped < most && p.cells.ascii['0'] == 0 && len(rest) >= len(line) && string(rest[:len(line)]) == line {
-		rest = rest[len(line)-1:]
-		skipped++
+// skipEmptyLines passes over rows that need no closer look, in batches, and counts them.
+func (p *player) skipEmptyLines(batch, most int) (skipped int) {
+	size := 2 * len(p.row) * batch
+	for skipped+batch <= most && len(p.rest) > size && p.cells.ascii['0'] == 0 && string(p.rest[:size+1]) == p.emptyLines[:size+1] {
+		p.take(size)
+		skipped += batch
 	}
-	p.rest = rest
 	p.line += int64(skipped)
 	return skipped
 }
@@ -123,18 +126,19 @@ func (p *player) readRow(byLine bool) {
 
 // addPieces appends the pieces that a word names.
 func (p *player) addPieces(word []byte) {
-	for len(word) > 0 {
-		kind, size := p.names.ascii[word[0]], 1
+	pieces, kinds := p.pieces, &p.names.ascii
+	for i := 0; i < len(word); i++ {
+		kind := kinds[word[i]]
 		if kind < 0 {
-			var c rune
-			c, size = utf8.DecodeRune(word)
+			c, size := utf8.DecodeRune(word[i:])
 			if kind = p.names.value(c); kind < 0 {
-				p.reject(p.names.what, word[:size])
+				p.reject(p.names.what, word[i:i+size])
 			}
+			i += size - 1
 		}
-		p.pieces = append(p.pieces, sim.Kind(kind))
-		word = word[size:]
+		pieces = append(pieces, sim.Kind(kind))
 	}
+	p.pieces = pieces
 	if len(p.pieces) > MaxPieces {
 		p.failf("expected at most %d pieces, found more", MaxPieces)
 	}

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"encoding/binary"
 	"strings"
 
 	"tetrisim/sim"
@@ -8,12 +9,15 @@ import (
 
 // A boardPrinter prints a board's rows, with a line break between them.
 type boardPrinter struct {
-	cells       []string   // by colour, each followed by the separator
-	nibbles     [16]string // the same for four cells at once
-	sep         int        // bytes in the separator
+	cells       []string // by colour, each followed by the separator
+	sep         int      // bytes in the separator
 	bottomFirst bool
-	emptyRow    string // with its line break
-	emptyCols   int
+
+	fours     [16]uint64 // four cells at once, if they always fit in 8 bytes
+	fourBytes int        // their length; otherwise 0
+	emptyRows string     // several, with their line breaks
+	rowBytes  int        // in one of them
+	cols      int
 }
 
 // newBoardPrinter takes a character for each colour. With two, any colour prints as the second.
@@ -22,41 +26,65 @@ func newBoardPrinter(cells, sep string) *boardPrinter {
 	for _, c := range cells {
 		p.cells = append(p.cells, string(c)+sep)
 	}
-	for bits := range p.nibbles {
-		p.nibbles[bits] = p.cells[bits&1] + p.cells[bits>>1&1] + p.cells[bits>>2&1] + p.cells[bits>>3]
+	if len(cells) == 2 && len(sep) < 2 {
+		for bits := range p.fours {
+			var four [8]byte
+			p.fourBytes = copy(four[:], p.cells[bits&1]+p.cells[bits>>1&1]+p.cells[bits>>2&1]+p.cells[bits>>3])
+			p.fours[bits] = binary.LittleEndian.Uint64(four[:])
+		}
 	}
 	return p
 }
 
 func (p *boardPrinter) print(s *session, board *sim.Board) {
 	rows, cols := board.Size()
-	if cols != p.emptyCols {
+	if cols != p.cols {
 		cells := strings.Repeat(p.cells[0], cols)
-		p.emptyRow, p.emptyCols = cells[:len(cells)-p.sep]+"\n", cols
+		p.cols, p.rowBytes = cols, len(cells)-p.sep+1
+		p.emptyRows = strings.Repeat(cells[:p.rowBytes-1]+"\n", 1+512/p.rowBytes)
 	}
 	top := board.Top()
-	for i := 0; i < rows; i++ {
-		row := i
-		if p.bottomFirst {
-			row = rows - 1 - i
-		}
+	if !p.bottomFirst {
+		p.printEmpty(s, top)
+	}
+	for row := top; row < rows; row++ {
 		s.flushIfFull()
-		if row < top {
-			s.out = append(s.out, p.emptyRow...)
+		if p.bottomFirst {
+			s.out = p.appendRow(s.out, board, rows-1-row+top)
 		} else {
-			s.out = p.appendRow(s.out, board, row, cols)
+			s.out = p.appendRow(s.out, board, row)
 		}
+	}
+	if p.bottomFirst {
+		p.printEmpty(s, top)
 	}
 	s.out = s.out[:len(s.out)-1]
 }
 
-func (p *boardPrinter) appendRow(out []byte, board *sim.Board, row, cols int) []byte {
-	col := 0
-	for ; col+4 <= cols && len(p.cells) == 2; col += 4 {
-		out = append(out, p.nibbles[board.Nibble(row, col)]...)
+func (p *boardPrinter) printEmpty(s *session, rows int) {
+	for left := int64(rows) * int64(p.rowBytes); left > 0; left -= int64(len(p.emptyRows)) {
+		s.flushIfFull()
+		if left < int64(len(p.emptyRows)) {
+			s.out = append(s.out, p.emptyRows[:left]...)
+		} else {
+			s.out = append(s.out, p.emptyRows...)
+		}
 	}
-	for ; col < cols; col++ {
-		out = append(out, p.cells[board.Color(row, col)]...)
+}
+
+func (p *boardPrinter) appendRow(out []byte, board *sim.Board, row int) []byte {
+	if p.fourBytes == 0 {
+		for col := 0; col < p.cols; col++ {
+			out = append(out, p.cells[board.Color(row, col)]...)
+		}
+		return append(out[:len(out)-p.sep], '\n')
 	}
-	return append(out[:len(out)-p.sep], '\n')
+	start := len(out)
+	for cap(out) < start+p.rowBytes+8 {
+		out = append(out[:cap(out)], 0)
+	}
+	for col, at := 0, start; col < p.cols; col, at = col+4, at+p.fourBytes {
+		binary.LittleEndian.PutUint64(out[at:at+8], p.fours[board.Nibble(row, col)])
+	}
+	return append(out[:start+p.rowBytes-1], '\n')
 }

@@ -6,7 +6,7 @@ import (
 	"unicode/utf8"
 )
 
-const bufferSize = 64 << 10
+const bufferSize = 256 << 10
 
 // A scanner streams UTF-8 text through a fixed buffer. Slices of it last until the next read.
 type scanner struct {
@@ -71,22 +71,26 @@ func (s *scanner) moreOnLine() bool { return s.skip(false) }
 
 func (s *scanner) skip(acrossLines bool) bool {
 	for {
-		c, size := rune(0), 1
-		if len(s.rest) > 0 && s.rest[0] < utf8.RuneSelf {
-			if inWord[s.rest[0]] {
-				return true
+		rest := s.rest
+		for i, c := range rest {
+			if c == '\n' && acrossLines {
+				s.line++
+			} else if c != ' ' {
+				if s.rest = rest[i:]; inWord[c] || c == '\n' {
+					return c != '\n'
+				}
+				rest = s.rest[:0:0]
+				break
 			}
-			c = rune(s.rest[0])
-		} else if c, size = s.peek(0); size == 0 || !IsSeparator(c) {
+		}
+		s.take(len(rest))
+		c, size := s.peek(0)
+		if size == 0 || !IsSeparator(c) {
 			return size > 0
 		}
-		if c == '\n' {
-			if !acrossLines {
-				return false
-			}
-			s.line++
+		if c != '\n' {
+			s.take(size)
 		}
-		s.rest = s.rest[size:]
 	}
 }
 

@@ -34,7 +34,7 @@ type failure struct{ err error }
 // run runs a solver. What it answered before a failure is still written.
 func (s *session) run(solve func(*session), in io.Reader, out io.Writer) error {
 	s.scanner = scanner{source: in, store: make([]byte, bufferSize), line: 1, beforeRead: s.flush}
-	s.sink = out
+	s.sink, s.out = out, make([]byte, 0, 2*bufferSize)
 	err := attempt(func() { solve(s) })
 	if writeErr := attempt(s.flush); err == nil {
 		return writeErr
@@ -65,7 +65,11 @@ func (s *session) watch(number int64, board *sim.Board) {
 }
 
 func (s *session) print(text string) {
-	s.out = append(s.out, text...)
+	if len(text) == 1 {
+		s.out = append(s.out, text[0]) // no call
+	} else if text != "" {
+		s.out = append(s.out, text...)
+	}
 	s.flushIfFull()
 }
 

@@ -140,7 +140,9 @@ func trimSeparators(text []byte) []byte {
 // trailingIntegers reports whether the last two words of a trimmed line are integers, and
 // whether neither is negative. If they are integers it returns what stands before them.
 func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
-	natural = true
+	if natural = line[len(line)-1]-'0' <= 9; !natural {
+		return nil, false, false
+	}
 	for i := 0; i < 2; i++ {
 		start := len(line)
 		for start > 0 && (line[start-1]-'0' <= 9 || line[start-1] == '-' || line[start-1] == '+') {
