@@ -17,11 +17,8 @@ var actionNames = map[sim.Action]string{
 // literal spells a value as ASCII Go source, with no package qualifiers and no zero fields.
 func literal(value any) string {
 	v := reflect.ValueOf(value)
-	switch value := value.(type) {
-	case sim.Action:
-		return actionNames[value]
-	case byte:
-		return strconv.QuoteRuneToASCII(rune(value))
+	if b, ok := value.(sim.Binding); ok {
+		return fmt.Sprintf("{%+q, %s}", b.Key, actionNames[b.Action])
 	}
 	var items []string
 	switch v.Kind() {

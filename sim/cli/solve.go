@@ -68,15 +68,15 @@ func runSolve(args []string) error {
 	}
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is a failed write like any other
 
-	var observer judge.Observer
+	var watcher judge.Watcher
 	if *traced {
-		observer = trace.New(os.Stderr)
+		watcher = trace.New(os.Stderr)
 	}
 	if problem.Format == nil || !term.IsTerminal(os.Stderr) {
-		return problem.Watch(in, os.Stdout, observer, nil)
+		return problem.Watch(in, os.Stdout, watcher, nil)
 	}
 	skipped := trace.NewSkipped(problem.Format.Rules)
-	err = problem.Watch(in, os.Stdout, observer, skipped.Scan)
+	err = problem.Watch(in, os.Stdout, watcher, skipped.Scan)
 	if warning := skipped.Warning(); warning != "" && err == nil {
 		fmt.Fprintln(os.Stderr, "tetrisim:", warning)
 	}

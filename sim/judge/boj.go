@@ -25,8 +25,8 @@ func solveBoj(s *session) {
 		for i, col := range [...]int{y, x} {
 			s.watch(1, &wells[i])
 			score += dropBojBlock(&wells[i], sim.Piece{Shapes: block, State: i, Col: col})
-			if s.observer != nil {
-				s.observer.Step(kind, x, y, "in well", i+1)
+			if s.watcher != nil {
+				s.watcher.Step(kind, x, y, "in well", i+1)
 			}
 		}
 	}

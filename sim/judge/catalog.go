@@ -70,7 +70,7 @@ func Find(name string) (Problem, error) {
 	return Problem{}, fmt.Errorf("want one of %s", strings.Join(known, ", "))
 }
 
-// Sources names the solver's function, and the files under sim/ that it needs.
+// Sources names the solver's function, and the files under sim/ that it needs, its own first.
 func (p Problem) Sources() (entry string, files []string) {
 	return p.entry, slices.Concat(p.files, commonFiles)
 }
@@ -81,7 +81,7 @@ func (p Problem) Solve(in io.Reader, out io.Writer) error { return p.Watch(in, o
 
 // Watch is Solve with onlookers, either of which may be nil. onCommands is given the
 // standard format's commands as they are read, in whole characters.
-func (p Problem) Watch(in io.Reader, out io.Writer, observer Observer, onCommands func(text []byte, line int64)) error {
-	s := &session{observer: observer, onCommands: onCommands}
+func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands func(text []byte, line int64)) error {
+	s := &session{watcher: watcher, onCommands: onCommands}
 	return s.run(p.solve, in, out)
 }

@@ -19,8 +19,8 @@ func solveCsp(s *session) {
 	piece := readCspCase(s, &board)
 	s.watch(1, &board)
 	board.Lock(board.Drop(piece))
-	if s.observer != nil {
-		s.observer.Step(piece.Col + 1)
+	if s.watcher != nil {
+		s.watcher.Step(piece.Col + 1)
 	}
 	newBoardPrinter("01", " ").print(s, &board)
 	s.print("\n")

@@ -89,8 +89,8 @@ func (h *hdu) nextKey() (key byte, ok bool) {
 // playPiece plays keys until the piece locks. It does not if it cannot appear or the keys end.
 func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
 	appeared := h.board.Admit(piece)
-	if h.observer != nil {
-		h.observer.Step()
+	if h.watcher != nil {
+		h.watcher.Step()
 	}
 	for appeared && !locked {
 		key, ok := h.nextKey()
@@ -112,8 +112,8 @@ func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
 			cleared = int64(h.board.ClearFullRows())
 			h.board.Report(sim.Scored, piece, cleared)
 		}
-		if h.observer != nil {
-			h.observer.Step(string(key))
+		if h.watcher != nil {
+			h.watcher.Step(string(key))
 		}
 	}
 	return cleared, locked

@@ -52,8 +52,8 @@ func (k *kickstart) readCase(game int64) (lost bool) {
 		}
 		if !lost {
 			lost = k.drop(piece)
-			if k.observer != nil {
-				k.observer.Step(kind, turns, piece.Col)
+			if k.watcher != nil {
+				k.watcher.Step(kind, turns, piece.Col)
 			}
 		}
 	}

@@ -45,8 +45,8 @@ func solveLearntris(s *session) {
 			return
 		}
 		l.perform(command)
-		if s.observer != nil {
-			s.observer.Step(string(command))
+		if s.watcher != nil {
+			s.watcher.Step(string(command))
 		}
 	}
 }

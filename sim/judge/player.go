@@ -152,8 +152,8 @@ func (p *player) position(word []byte, what string) int {
 func (p *player) start(at sim.Cell) {
 	p.watch(p.answered+1, &p.game.Board)
 	p.game.Start(p.pieces, at)
-	if p.observer != nil {
-		p.observer.Step()
+	if p.watcher != nil {
+		p.watcher.Step()
 	}
 }
 
@@ -165,14 +165,14 @@ func (p *player) noteCommands(text []byte) {
 }
 
 func (p *player) play(commands []byte) {
-	if p.observer == nil {
+	if p.watcher == nil {
 		p.game.Play(commands)
 		return
 	}
 	for i, key := range commands {
 		if p.game.Takes(key) {
 			p.game.Play(commands[i : i+1])
-			p.observer.Step(string(key))
+			p.watcher.Step(string(key))
 		}
 	}
 }
@@ -180,8 +180,8 @@ func (p *player) play(commands []byte) {
 // answer ends the case and prints its result.
 func (p *player) answer() {
 	p.game.Finish()
-	if p.observer != nil {
-		p.observer.Step()
+	if p.watcher != nil {
+		p.watcher.Step()
 	}
 	if p.game.Score < 0 {
 		p.failf("expected a score that fits in 64 bits, found a larger one")

@@ -13,12 +13,12 @@ type session struct {
 	out  []byte
 	sink io.Writer
 	// Either of these may be nil.
-	observer   Observer
+	watcher    Watcher
 	onCommands func(text []byte, line int64) // sees the standard format's commands as they are read
 }
 
-// An Observer follows a run.
-type Observer interface {
+// A Watcher follows a run.
+type Watcher interface {
 	sim.Observer
 	// Case says that the events that follow belong to that case and happen on that board.
 	Case(number int64, board *sim.Board)
@@ -56,11 +56,11 @@ func attempt(work func()) (err error) {
 	return nil
 }
 
-// watch shows the observer a board that is ready for a case.
+// watch shows the watcher a board that is ready for a case.
 func (s *session) watch(number int64, board *sim.Board) {
-	if s.observer != nil {
-		board.Observer = s.observer
-		s.observer.Case(number, board)
+	if s.watcher != nil {
+		board.Observer = s.watcher
+		s.watcher.Case(number, board)
 	}
 }
 

@@ -11,11 +11,11 @@ import (
 // and a row keeps for good an index that orders it by height. Nothing moves in a clear: the
 // row leaves a linked list, and its cells are passed over when they come to the top.
 type sparseWell struct {
-	observer Observer     // may be nil
-	rows     []sparseRow  // row 0 is the floor
-	cells    []sparseCell // cell 0 is the floor under every column
-	tops     []int32      // each column's highest cell
-	gone     []int        // the cleared rows in order, kept only for an observer
+	watcher Watcher      // may be nil
+	rows    []sparseRow  // row 0 is the floor
+	cells   []sparseCell // cell 0 is the floor under every column
+	tops    []int32      // each column's highest cell
+	gone    []int        // the cleared rows in order, kept only for a watcher
 }
 
 type sparseRow struct {
@@ -87,8 +87,8 @@ func (w *sparseWell) drop(p *profile, left int) (cleared int) {
 		row = w.rowAbove(row)
 		rows[i] = row
 	}
-	if w.observer != nil {
-		w.observer.Observe(sim.Event{Kind: sim.Locked, Piece: p.piece.Shifted(w.goneBelow(under)-int(under)-p.height, left)})
+	if w.watcher != nil {
+		w.watcher.Observe(sim.Event{Kind: sim.Locked, Piece: p.piece.Shifted(w.goneBelow(under)-int(under)-p.height, left)})
 	}
 	for i := 0; i < p.width; i++ {
 		for _, row := range rows[p.from[i]:p.to[i]] {
@@ -107,9 +107,9 @@ func (w *sparseWell) drop(p *profile, left int) (cleared int) {
 }
 
 func (w *sparseWell) unlink(row int32) {
-	if w.observer != nil {
+	if w.watcher != nil {
 		n := w.goneBelow(row)
-		w.observer.Observe(sim.Event{Kind: sim.Cleared, N: int64(n) - int64(row)})
+		w.watcher.Observe(sim.Event{Kind: sim.Cleared, N: int64(n) - int64(row)})
 		w.gone = append(w.gone, 0)
 		copy(w.gone[n+1:], w.gone[n:])
 		w.gone[n] = int(row)

@@ -26,7 +26,7 @@ func solveSpoj(s *session) {
 	if !s.more() {
 		return
 	}
-	p := &spoj{session: s, well: sparseWell{observer: s.observer}}
+	p := &spoj{session: s, well: sparseWell{watcher: s.watcher}}
 	for i, picture := range spojPictures {
 		shapes := sim.Draw(picture, 1).Turns()
 		for state := range shapes {
@@ -54,8 +54,8 @@ func solveSpoj(s *session) {
 func (p *spoj) readCase(number int64) (score int64) {
 	width := p.integer("the width", 1, spojMaxWidth)
 	p.well.reset(width)
-	if p.observer != nil {
-		p.observer.OpenCase(number, width)
+	if p.watcher != nil {
+		p.watcher.OpenCase(number, width)
 	}
 	for n := p.integer("the number of pieces", 0, spojMaxPieces); n > 0; n-- {
 		kind := p.symbol("a piece (I J L O S T Z)", spojLetters+"ijlostz") % len(spojLetters)
@@ -70,9 +70,9 @@ func (p *spoj) readCase(number int64) (score int64) {
 		}
 		points := spojPoints[p.well.drop(piece, col)]
 		score += points
-		if p.observer != nil {
-			p.observer.Observe(sim.Event{Kind: sim.Scored, N: points})
-			p.observer.Step(spojLetters[kind:kind+1], col, degrees)
+		if p.watcher != nil {
+			p.watcher.Observe(sim.Event{Kind: sim.Scored, N: points})
+			p.watcher.Step(spojLetters[kind:kind+1], col, degrees)
 		}
 	}
 	return score

@@ -79,8 +79,8 @@ func (t *tencent) readRecord() {
 	}
 	if !t.over {
 		t.lock()
-		if t.observer != nil {
-			t.observer.Step()
+		if t.watcher != nil {
+			t.watcher.Step()
 		}
 	}
 }
@@ -114,8 +114,8 @@ func (t *tencent) play(letter byte) {
 			t.deal()
 		}
 	}
-	if t.observer != nil {
-		t.observer.Step(string(letter))
+	if t.watcher != nil {
+		t.watcher.Step(string(letter))
 	}
 }
 

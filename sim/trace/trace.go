@@ -11,7 +11,7 @@ import (
 	"tetrisim/sim"
 )
 
-// A Tracer is a judge.Observer that writes a line and a picture for each step.
+// A Tracer is a judge.Watcher that writes a line and a picture for each step.
 type Tracer struct {
 	// Keep, if set, picks the steps to write. What happens outside any step goes by the
 	// number of the one before, and isCommand is false.
@@ -30,7 +30,7 @@ type Tracer struct {
 // New returns a tracer that writes to out.
 func New(out io.Writer) *Tracer { return &Tracer{out: out} }
 
-// Case implements judge.Observer.
+// Case implements judge.Watcher.
 func (t *Tracer) Case(number int64, board *sim.Board) {
 	t.well = board
 	if number != t.caseNumber {
@@ -38,13 +38,13 @@ func (t *Tracer) Case(number int64, board *sim.Board) {
 	}
 }
 
-// OpenCase implements judge.Observer.
+// OpenCase implements judge.Watcher.
 func (t *Tracer) OpenCase(number int64, width int) {
 	t.Case(number, nil)
 	t.well = &openWell{width: width}
 }
 
-// Step implements judge.Observer.
+// Step implements judge.Watcher.
 func (t *Tracer) Step(command ...any) {
 	outcome := strings.Join(t.outcomes, "; ")
 	t.outcomes, t.locked = t.outcomes[:0], false
