@@ -2,7 +2,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"flag"
@@ -11,8 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
-	"slices"
-	"strings"
 	"syscall"
 )
 
@@ -34,11 +31,23 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // errReported fails a command that has already said why.
 var errReported = errors.New("reported")
 
+// verdict is the error of a command that has reported on a program.
+func verdict(passed bool, err error) error {
+	if err == nil && !passed {
+		return errReported
+	}
+	return err
+}
+
 // Main runs a command line and returns the exit status. The sources are the submitted
 // files, under their paths from the module's root.
 func Main(args []string, sources fs.FS) int {
 	commands := map[string]func([]string) error{
 		"judges": runJudges,
+		"gen":    runGen,
+		"stress": runStress,
+		"fit":    runFit,
+		"check":  runCheck,
 		"bundle": func(args []string) error { return runBundle(args, sources) },
 	}
 	run, helpCommand := runSolve, "tetrisim -h"
@@ -68,55 +77,6 @@ func describe(err error) string {
 		return fmt.Sprintf("cannot %s %q: %v", pathErr.Op, pathErr.Path, pathErr.Err)
 	}
 	return err.Error()
-}
-
-func newFlagSet() *flag.FlagSet {
-	set := flag.NewFlagSet("tetrisim", flag.ContinueOnError)
-	set.SetOutput(io.Discard)
-	return set
-}
-
-// parse reads flags wherever they stand. It returns the other arguments, and apart from
-// them those after "--". For -h it prints the help and returns flag.ErrHelp.
-func parse(set *flag.FlagSet, args []string, help string) (operands, afterDashes []string, err error) {
-	for len(args) > 0 {
-		if args[0] == "--" {
-			return operands, args[1:], nil
-		}
-		if len(args[0]) < 2 || args[0][0] != '-' {
-			operands, args = append(operands, args[0]), args[1:]
-			continue
-		}
-		n := min(len(args), flagLength(set, args[0]))
-		if err := set.Parse(args[:n]); errors.Is(err, flag.ErrHelp) {
-			return nil, nil, cmp.Or(write(help), err)
-		} else if err != nil {
-			return nil, nil, usageError{err}
-		}
-		args = args[n:]
-	}
-	return operands, nil, nil
-}
-
-// flagLength is 2 if the flag takes the next argument as its value, and otherwise 1.
-func flagLength(set *flag.FlagSet, arg string) int {
-	f := set.Lookup(strings.TrimLeft(arg, "-"))
-	if f == nil {
-		return 1
-	}
-	if b, ok := f.Value.(interface{ IsBoolFlag() bool }); ok && b.IsBoolFlag() {
-		return 1
-	}
-	return 2
-}
-
-// parseFlagsOnly is parse for a command that takes nothing else.
-func parseFlagsOnly(set *flag.FlagSet, args []string, help string) error {
-	operands, afterDashes, err := parse(set, args, help)
-	if extra := slices.Concat(operands, afterDashes); len(extra) > 0 {
-		return usagef("unexpected argument %q", extra[0])
-	}
-	return err
 }
 
 func write(text string) error {

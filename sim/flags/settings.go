@@ -20,7 +20,7 @@ type Settings map[string]string
 // Register lets a flag set fill in the named settings, or all of them.
 func (s Settings) Register(set *flag.FlagSet, names ...string) {
 	if names == nil {
-		names = allNames()
+		names = Names()
 	}
 	for _, name := range names {
 		store := func(value string) error { s[name] = value; return nil }
@@ -32,7 +32,8 @@ func (s Settings) Register(set *flag.FlagSet, names ...string) {
 	}
 }
 
-func allNames() []string {
+// Names lists the flags in the order of the help.
+func Names() []string {
 	names := []string{"judge", "preset"}
 	for _, r := range rules {
 		names = append(names, r.name)
@@ -67,7 +68,7 @@ func (s Settings) Value(name string) string {
 // Args spells the settings as arguments.
 func (s Settings) Args() []string {
 	var args []string
-	for _, name := range allNames() {
+	for _, name := range Names() {
 		switch value, given := s[name]; {
 		case !given:
 		case name != "gravity":
@@ -92,7 +93,7 @@ func (s Settings) Problem() (judge.Problem, error) {
 	if err != nil {
 		return problem, fmt.Errorf("-judge %q: %w", name, err)
 	}
-	for _, other := range allNames() {
+	for _, other := range Names() {
 		if _, given := s[other]; given && other != "judge" {
 			return problem, fmt.Errorf("-%s cannot go with -judge %s, which fixes its own rules", other, name)
 		}

@@ -4,5 +4,5 @@
 //	problem := judge.Standard(format) // or judge.Find("kickstart-2014")
 //	err := problem.Solve(os.Stdin, os.Stdout)
 //
-// Every file but this one and catalog.go is submitted to judges, and so is Go 1.12.
+// Every file but this one, catalog.go and pieces.go is submitted to judges, and so is Go 1.12.
 package judge

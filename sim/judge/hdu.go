@@ -14,10 +14,18 @@ const (
 	hduKeys          = "wasdpWASDP"
 )
 
+// hduPieces returns the pieces as they appear, at x = 4 and y = 9.
+func hduPieces() (pieces []sim.Piece) {
+	for _, pictures := range [][]string{{"##/@#"}, {"#/#/#/@", "@###"}, {"#../@##", "##/#./@.", "###/o.#", ".#/.#/@#"}} {
+		pieces = append(pieces, sim.Piece{Shapes: sim.DrawStates(pictures...), Row: hduRows - 9, Col: 4 - 1})
+	}
+	return pieces
+}
+
 type hdu struct {
 	*session
 	board  sim.Board
-	shapes [3]*sim.Shapes
+	pieces []sim.Piece
 	keys   heldKeys
 	// The next key to play.
 	block, offset int
@@ -27,11 +35,7 @@ func solveHdu(s *session) {
 	if !s.more() {
 		return
 	}
-	h := &hdu{session: s, shapes: [...]*sim.Shapes{
-		sim.DrawStates("##/@#"),
-		sim.DrawStates("#/#/#/@", "@###"),
-		sim.DrawStates("#../@##", "##/#./@.", "###/o.#", ".#/.#/@#"),
-	}}
+	h := &hdu{session: s, pieces: hduPieces()}
 	for game, games := int64(1), s.count("the number of games"); game <= games; game++ {
 		score := h.readCase(game)
 		s.print("Case ")
@@ -50,10 +54,10 @@ func (h *hdu) readCase(game int64) (score int64) {
 	pieces := h.count("the number of pieces")
 	h.readKeys()
 	for playing := true; pieces > 0; pieces-- {
-		shapes := h.shapes[h.integer("a piece", 0, len(h.shapes)-1)]
+		piece := h.pieces[h.integer("a piece", 0, len(h.pieces)-1)]
 		if playing {
 			var cleared int64
-			cleared, playing = h.playPiece(sim.Piece{Shapes: shapes, Row: hduRows - 9, Col: 4 - 1}) // x = 4, y = 9
+			cleared, playing = h.playPiece(piece)
 			score += cleared
 		}
 	}
@@ -97,18 +101,7 @@ func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
 		if !ok {
 			break
 		}
-		switch key {
-		case 'a', 'A':
-			h.board.Try(&piece, piece.Shifted(0, -1))
-		case 'd', 'D':
-			h.board.Try(&piece, piece.Shifted(0, 1))
-		case 's', 'S':
-			h.board.Try(&piece, piece.Shifted(1, 0))
-		case 'w', 'W':
-			h.board.Try(&piece, piece.Turned(1))
-		}
-		if locked = !h.board.Try(&piece, piece.Shifted(1, 0)); locked {
-			h.board.Lock(piece)
+		if locked = hduTick(&h.board, &piece, key); locked {
 			cleared = int64(h.board.ClearFullRows())
 			h.board.Report(sim.Scored, piece, cleared)
 		}
@@ -117,4 +110,23 @@ func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
 		}
 	}
 	return cleared, locked
+}
+
+// hduTick performs a key. Then the piece falls one row, or locks.
+func hduTick(board *sim.Board, piece *sim.Piece, key byte) (locked bool) {
+	switch key {
+	case 'a', 'A':
+		board.Try(piece, piece.Shifted(0, -1))
+	case 'd', 'D':
+		board.Try(piece, piece.Shifted(0, 1))
+	case 's', 'S':
+		board.Try(piece, piece.Shifted(1, 0))
+	case 'w', 'W':
+		board.Try(piece, piece.Turned(1))
+	}
+	if board.Try(piece, piece.Shifted(1, 0)) {
+		return false
+	}
+	board.Lock(*piece)
+	return true
 }

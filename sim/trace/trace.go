@@ -14,8 +14,8 @@ import (
 // A Tracer is a judge.Watcher that writes a line and a picture for each step.
 type Tracer struct {
 	// Keep, if set, picks the steps to write. What happens outside any step goes by the
-	// number of the one before, and isCommand is false.
-	Keep func(caseNumber, step int64, isCommand bool) bool
+	// number of the one before.
+	Keep func(step int64) bool
 
 	out              io.Writer
 	well             well
@@ -63,7 +63,7 @@ func (t *Tracer) Step(command ...any) {
 	if outcome == "" {
 		outcome = "no move"
 	}
-	if t.Keep == nil || t.Keep(t.caseNumber, t.step, len(command) > 0) {
+	if t.Keep == nil || t.Keep(t.step) {
 		fmt.Fprintf(t.out, "case %d, %s: %s\n%s", t.caseNumber, label, outcome, draw(t.well, t.live, t.focus))
 	}
 }

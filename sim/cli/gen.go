@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"strconv"
+
+	"tetrisim/sim/flags"
+	"tetrisim/sim/gen"
+	"tetrisim/sim/judge"
+)
+
+const generatorHelp = `  -seed N           the same seed gives the same bytes (default: a fresh one, reported)
+  -size 20x10       the rows and columns of every board
+  -cases N          the number of cases in an input
+  -length N         the commands in a case; for a real problem, the pieces
+  -max              go to the problem's limits
+  -avoid LIST       leave out any of negative,blocked,junk,full-rows
+  -board STYLE      write boards as digits, or printed as in the output
+`
+
+const genHelp = `Usage: tetrisim gen [flags]
+
+Writes one random valid input. It takes -judge and the rule flags too.
+
+` + generatorHelp
+
+// A seedFlag holds a fresh seed until it is set.
+type seedFlag struct {
+	value uint64
+	given bool
+}
+
+func (s *seedFlag) register(set *flag.FlagSet) {
+	s.value = rand.Uint64N(1_000_000_000)
+	set.Func("seed", "", func(text string) error {
+		n, err := strconv.ParseUint(text, 10, 64)
+		if signed, signedErr := strconv.ParseInt(text, 10, 64); signedErr == nil {
+			n, err = uint64(signed), nil
+		}
+		if s.value, s.given = n, true; err != nil {
+			return errors.New("want an integer of at most 64 bits")
+		}
+		return nil
+	})
+}
+
+// generatorFlags are the flags of the commands that make inputs.
+type generatorFlags struct {
+	settings flags.Settings
+	options  gen.Options
+	seed     seedFlag
+}
+
+func (g *generatorFlags) register(set *flag.FlagSet) {
+	g.settings = flags.Settings{}
+	g.settings.Register(set)
+	g.seed.register(set)
+	intFlag(set, &g.options.Cases, "cases", 1, 1_000_000)
+	intFlag(set, &g.options.Length, "length", 1, 10_000_000)
+	set.BoolVar(&g.options.Max, "max", false, "")
+	set.Var(&g.options.Avoid, "avoid", "")
+	set.Var(&g.options.Board, "board", "")
+}
+
+// generator leaves -size among the settings only where it is a layout flag too.
+func (g *generatorFlags) generator() (judge.Problem, *gen.Generator, error) {
+	var err error
+	if size, given := g.settings["size"]; given {
+		if g.options.Rows, g.options.Cols, err = flags.ParseSize(size, 1_000_000); err != nil {
+			return judge.Problem{}, nil, usagef("-size %q: %w", size, err)
+		}
+		if name, given := g.settings["judge"]; given && name != judge.StandardName {
+			delete(g.settings, "size")
+		}
+	}
+	problem, err := g.settings.Problem()
+	if err != nil {
+		return problem, nil, usageError{err}
+	}
+	generator, err := gen.New(problem, g.options)
+	if err != nil {
+		return problem, nil, usageError{err}
+	}
+	return problem, generator, nil
+}
+
+func runGen(args []string) error {
+	set := newFlagSet()
+	var g generatorFlags
+	g.register(set)
+	if err := parseFlagsOnly(set, args, genHelp); err != nil {
+		return err
+	}
+	_, generator, err := g.generator()
+	if err != nil {
+		return err
+	}
+	if !g.seed.given {
+		fmt.Fprintf(os.Stderr, "tetrisim: seed %d\n", g.seed.value)
+	}
+	input, err := generator.Input(g.seed.value)
+	if err != nil {
+		return err
+	}
+	_, err = os.Stdout.Write(input.Bytes())
+	return err
+}

@@ -1,0 +1,56 @@
+package gen
+
+import (
+	"math/rand/v2"
+
+	"tetrisim/sim"
+)
+
+// An aim is chosen among this many columns.
+const aimWidth = 16
+
+// aim returns the best straight drop for a piece, from its row, near that column. It returns
+// the piece itself if there is none.
+func aim(r *rand.Rand, board *sim.Board, piece sim.Piece, near int) sim.Piece {
+	_, cols := board.Size()
+	from := max(0, min(near-aimWidth/2, cols-aimWidth))
+	best, bestMerit, found := piece, 0, false
+	for state := range 4 {
+		for col := from - 2; col < min(cols, from+aimWidth); col++ {
+			candidate := sim.Piece{Shapes: piece.Shapes, State: state, Row: piece.Row, Col: col}
+			if !board.Fits(candidate) {
+				continue
+			}
+			candidate = board.Drop(candidate)
+			if m := merit(board, candidate) + r.IntN(2); !found || m > bestMerit {
+				best, bestMerit, found = candidate, m, true
+			}
+		}
+	}
+	return best
+}
+
+// merit favours a landed piece that lies low, touches much and covers no hole.
+func merit(board *sim.Board, landed sim.Piece) (total int) {
+	rows, cols := board.Size()
+	solid := func(row, col int) bool {
+		return row >= rows || col < 0 || col >= cols || row >= 0 && board.Color(row, col) != 0
+	}
+	cells := landed.Cells()
+	var lowest [4]int // in each column, by its remainder
+	for _, c := range cells {
+		lowest[c.Col%4] = c.Row
+	}
+	for _, c := range cells {
+		total += c.Row
+		for _, side := range [...]int{-1, 1} {
+			if solid(c.Row, c.Col+side) {
+				total += 2
+			}
+		}
+		if c.Row == lowest[c.Col%4] && !solid(c.Row+1, c.Col) {
+			total -= 24
+		}
+	}
+	return total
+}

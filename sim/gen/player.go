@@ -1,0 +1,149 @@
+package gen
+
+import (
+	"math/rand/v2"
+
+	"tetrisim/sim"
+)
+
+// A player finds commands by pressing keys in the engine and seeing where the piece goes.
+type player struct {
+	game
+	r      *rand.Rand
+	length int
+	long   bool
+	junk   []byte // characters to slip in
+	piece  int    // the number of locks when the current piece appeared
+}
+
+// play returns that many commands, or fewer if the next would do what is to be avoided.
+// Unless the length was asked for, it also stops soon after the game is over.
+func (g game) play(r *rand.Rand, length int) []byte {
+	p := &player{game: g, r: r, length: length, long: length > longGame}
+	if !g.avoids(avoidJunk) && oneIn(r, 6) {
+		for _, c := range []byte("?!z*") {
+			if g.actions[c] == sim.NoAction {
+				p.junk = append(p.junk, c)
+			}
+		}
+	}
+	g.start()
+	for p.piece = g.locks; p.playing(); p.piece = g.locks {
+		before := len(p.commands)
+		p.playPiece()
+		if len(p.commands) == before {
+			p.pressAny() // the keys that it wanted are not bound
+		}
+	}
+	if g.options.Length == 0 && !g.options.Max {
+		p.length = min(length, len(p.commands)+between(r, 1, 3))
+	}
+	for len(p.commands) < p.length && !g.broken {
+		p.pressAny()
+	}
+	return p.commands
+}
+
+// playing reports whether the current piece is still there to be steered.
+func (p *player) playing() bool {
+	return len(p.commands) < p.length && !p.engine.Over() && !p.broken && p.locks == p.piece
+}
+
+func (p *player) live() sim.Piece { return p.engine.Live() }
+
+func (p *player) playPiece() {
+	board := &p.engine.Board
+	rows, cols := board.Size()
+	if oneIn(p.r, 8) {
+		p.press(sim.Hold)
+	}
+	side := pick(p.r, sim.Left, sim.Right)
+	switch style := p.r.IntN(10); {
+	case p.long:
+		p.steer(aim(p.r, board, p.live(), p.r.IntN(cols)))
+	case style < 6:
+		p.steer(aim(p.r, board, p.live(), pick(p.r, p.live().Col, p.r.IntN(cols))))
+	case style < 7:
+		for n := between(p.r, 1, 8); n > 0 && p.playing(); n-- {
+			p.pressAny()
+		}
+	case style < 9: // into a wall, to turn there
+		p.repeat(p.turn(), p.r.IntN(4))
+		p.repeat(side, cols)
+		p.repeat(p.turn(), p.r.IntN(3))
+	default: // part of the way down, and under whatever hangs there
+		p.repeat(sim.Down, between(p.r, 1, rows))
+		p.repeat(side, between(p.r, 1, 3))
+		p.repeat(p.turn(), p.r.IntN(2))
+	}
+	if oneIn(p.r, 3) {
+		p.repeat(pick(p.r, sim.Down, sim.Down, sim.Fall), p.r.IntN(rows+5))
+		if !p.long && oneIn(p.r, 3) {
+			p.press(pick(p.r, side, p.turn(), sim.Wait))
+		}
+	}
+	p.press(sim.HardDrop)
+	for _, action := range [...]sim.Action{sim.Down, sim.Fall, sim.Wait} { // if nothing drops
+		for p.press(action) {
+		}
+	}
+}
+
+func (p *player) turn() sim.Action {
+	if _, bound := p.format.Rules.Key(sim.Clockwise); !bound {
+		return sim.Anticlockwise
+	}
+	if _, bound := p.format.Rules.Key(sim.Anticlockwise); bound && oneIn(p.r, 2) {
+		return sim.Anticlockwise
+	}
+	return sim.Clockwise
+}
+
+// steer turns and moves the piece towards a goal, as far as it will go.
+func (p *player) steer(goal sim.Piece) {
+	turn := p.turn()
+	for tries := 0; tries < 6 && p.live().State != goal.State; tries++ {
+		if p.avoids(avoidNegative) && min(p.live().Turned(1).Top(), p.live().Turned(-1).Top()) < 0 {
+			p.press(sim.Down)
+		} else if !p.press(turn) {
+			p.press(pick(p.r, sim.Left, sim.Right, sim.Down))
+		}
+	}
+	for p.live().Col < goal.Col && p.pressSideways(sim.Right) {
+	}
+	for p.live().Col > goal.Col && p.pressSideways(sim.Left) {
+	}
+}
+
+func (p *player) pressSideways(action sim.Action) (moved bool) {
+	col := p.live().Col
+	return p.press(action) && p.live().Col != col
+}
+
+// repeat stops early after a press that did nothing.
+func (p *player) repeat(action sim.Action, times int) {
+	for ; times > 0 && p.press(action); times-- {
+	}
+}
+
+// press reports whether the piece moved, and is still in play.
+func (p *player) press(action sim.Action) bool {
+	key, bound := p.format.Rules.Key(action)
+	if !bound || !p.playing() {
+		return false
+	}
+	before := p.live()
+	p.send(key)
+	return p.playing() && p.live() != before
+}
+
+func (p *player) pressAny() { p.send(pick(p.r, p.format.Rules.Keys...).Key) }
+
+func (p *player) send(key byte) {
+	if p.junk != nil && len(p.commands)+1 < p.length && oneIn(p.r, 6) {
+		p.commands = append(p.commands, pick(p.r, p.junk...))
+	}
+	if p.engine.Play([]byte{key}); !p.broken {
+		p.commands = append(p.commands, key)
+	}
+}

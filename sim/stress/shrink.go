@@ -1,0 +1,141 @@
+package stress
+
+import (
+	"context"
+	"hash/maphash"
+	"slices"
+	"sort"
+	"time"
+
+	"tetrisim/sim/check"
+	"tetrisim/sim/gen"
+)
+
+const (
+	shrinkBudget = 5 * time.Second
+	// Starting a program costs more than a small case does, so candidates are screened in
+	// batches, as the cases of one input.
+	batchInputs, batchBytes = 200, 64 << 10
+	maxMisses               = 3 // batches that pointed at a candidate which passes alone
+)
+
+type shrinker struct {
+	*Test
+	program  check.Program
+	best     trial
+	deadline time.Time
+	hashSeed maphash.Seed
+	tried    map[uint64]bool
+	misses   int
+}
+
+// shrink returns the smallest input that it finds with the same verdict.
+func (t *Test) shrink(ctx context.Context, failed trial) trial {
+	s := &shrinker{t, t.Program, failed, time.Now().Add(shrinkBudget), maphash.MakeSeed(), map[uint64]bool{}, 0}
+	if failed.verdict == check.TLE {
+		// Every candidate that hangs takes the whole limit, so that is cut, and checked at the end.
+		s.program.Timeout = min(t.Program.Timeout, max(200*time.Millisecond, 3*t.slowest))
+		s.deadline = s.deadline.Add(2 * shrinkBudget)
+	}
+	for from := 0; ; {
+		t.show("shrinking: %d bytes", len(s.best.text))
+		at, shrunk := s.pass(ctx, from)
+		if !shrunk && from == 0 || s.spent(ctx) {
+			break
+		}
+		from = at
+	}
+	if s.program.Timeout < t.Program.Timeout {
+		if s.best, _ = t.try(ctx, t.Program, s.best.input); s.best.verdict != failed.verdict {
+			return failed
+		}
+	}
+	return s.best
+}
+
+func (s *shrinker) spent(ctx context.Context) bool {
+	return ctx.Err() != nil || time.Now().After(s.deadline)
+}
+
+type candidate struct {
+	input gen.Input
+	size  int
+	hash  uint64
+}
+
+// pass goes through the candidates, from that one on, until one fails. It returns where to
+// go on, since those before it are likely to pass again.
+func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
+	var batch []candidate
+	seen, bytes := 0, 0
+	s.best.input.Smaller(func(input gen.Input) (done bool) {
+		if seen++; seen <= from {
+			return false
+		}
+		text := input.Bytes()
+		if hash := maphash.Bytes(s.hashSeed, text); !s.tried[hash] {
+			batch, bytes = append(batch, candidate{input, len(text), hash}), bytes+len(text)
+		}
+		if s.screens() && len(batch) < batchInputs && bytes < batchBytes {
+			return false
+		}
+		if shrunk = s.tryBatch(ctx, batch); !shrunk {
+			from = seen
+		}
+		batch, bytes = nil, 0
+		return shrunk || s.spent(ctx)
+	})
+	if shrunk || s.tryBatch(ctx, batch) {
+		return from, true
+	}
+	return 0, false
+}
+
+func (s *shrinker) screens() bool {
+	return s.best.verdict == check.WA && s.best.input.Cases() == 1 && s.misses < maxMisses
+}
+
+// tryBatch takes the shortest candidate that fails in the same way, if there is one.
+func (s *shrinker) tryBatch(ctx context.Context, batch []candidate) (shrunk bool) {
+	slices.SortStableFunc(batch, func(a, b candidate) int { return a.size - b.size })
+	if len(batch) > 2 {
+		suspect, ok := s.screen(ctx, batch)
+		if ok && (suspect == len(batch) || s.tryAlone(ctx, batch[suspect])) {
+			return suspect < len(batch)
+		}
+		s.misses++
+	}
+	return slices.ContainsFunc(batch, func(c candidate) bool { return !s.spent(ctx) && s.tryAlone(ctx, c) })
+}
+
+func (s *shrinker) tryAlone(ctx context.Context, c candidate) (shrunk bool) {
+	s.tried[c.hash] = true
+	got, err := s.try(ctx, s.program, c.input)
+	if shrunk = err == nil && got.verdict == s.best.verdict; shrunk {
+		s.best = got
+	}
+	return shrunk
+}
+
+// screen returns the first candidate that is answered wrongly when all run as one input, or
+// their number if none is. It reports whether the run told either.
+func (s *shrinker) screen(ctx context.Context, batch []candidate) (suspect int, ok bool) {
+	inputs := make([]gen.Input, len(batch))
+	for i, c := range batch {
+		inputs[i] = c.input
+	}
+	all, ok := gen.Join(inputs)
+	if !ok {
+		return 0, false
+	}
+	got, err := s.try(ctx, s.program, all)
+	if err != nil || got.verdict != check.WA {
+		return len(batch), err == nil && got.run.Fault == ""
+	}
+	wrongAt, _ := check.FirstDifference(got.expected, check.Normalize(got.run.Stdout))
+	return sort.Search(len(batch)-1, func(i int) bool {
+		first, _ := gen.Join(inputs[:i+1])
+		answer, _ := s.answer(ctx, first.Bytes())
+		return len(answer) > wrongAt
+	}), true
+}
