@@ -14,7 +14,7 @@ const maxListed = 5 // findings
 // for every sample, or says that there are none. The sample most likely to tell comes first.
 func Cause(ctx context.Context, settings flags.Settings, samples []Sample, ignoreSpacing bool) string {
 	s := &search{base: settings, samples: samples, held: func(string) bool { return false }, ofProgram: true, ignoreSpacing: ignoreSpacing}
-	found := s.run(ctx, movementFlags, false)
+	found := s.run(ctx, false)
 	if len(found) == 0 {
 		return fmt.Sprintf("No change of rules explains the program's outputs on %d inputs.\n", len(samples))
 	}

@@ -16,7 +16,7 @@ func Fit(ctx context.Context, settings flags.Settings, sample Sample) string {
 		_, given := settings[name]
 		return given
 	}}
-	found := s.run(ctx, movementFlags, true)
+	found := s.run(ctx, true)
 	if len(found) == 0 {
 		return ""
 	}

@@ -62,9 +62,6 @@ func (s *search) amounts(settings flags.Settings, printed [][]int64) []terms {
 
 // findScorings returns the fewest changes to the scoring that give the scores printed.
 func (s *search) findScorings(settings flags.Settings, r reading) (found []finding) {
-	if s.gives(settings, r.printed) {
-		return []finding{{}}
-	}
 	habitSets := [][]habit{nil}
 	if s.ofProgram {
 		habitSets = append(habitSets, []habit{carriedScore})

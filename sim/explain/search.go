@@ -6,6 +6,8 @@ package explain
 import (
 	"context"
 	"maps"
+	"math"
+	"runtime/debug"
 	"slices"
 
 	"tetrisim/sim"
@@ -71,10 +73,10 @@ func (s *search) otherValues(name string) []string {
 	return []string{flags.FormatKeys(format.Rules.Keys)}
 }
 
-// movements lists every set of changes to those flags, the smaller sets first.
-func (s *search) movements(names []string) []flags.Settings {
+// movements lists every set of changes to movementFlags, the smaller sets first.
+func (s *search) movements() []flags.Settings {
 	all := []flags.Settings{{}}
-	for _, name := range names {
+	for _, name := range movementFlags {
 		without := all
 		for _, value := range s.otherValues(name) {
 			for _, changes := range without {
@@ -87,23 +89,27 @@ func (s *search) movements(names []string) []flags.Settings {
 }
 
 // run returns the findings, the simplest first: all of them, or only those that tie for first.
-func (s *search) run(ctx context.Context, names []string, all bool) (found []finding) {
+func (s *search) run(ctx context.Context, all bool) (found []finding) {
+	defer debug.SetGCPercent(debug.SetGCPercent(400)) // thousands of solvers each leave a megabyte behind
 	s.scorings = map[string][]finding{}
-	cheapest := len(names) + len(scoringFlags) + 3
-	for _, movement := range s.movements(names) {
-		if ctx.Err() != nil || !all && len(movement) > cheapest {
+	limit := math.MaxInt
+	for _, movement := range s.movements() {
+		if ctx.Err() != nil || len(movement) > limit {
 			break
 		}
-		for _, f := range s.try(movement) {
-			found, cheapest = append(found, f), min(cheapest, f.cost())
+		for _, f := range s.try(movement, limit) {
+			if found = append(found, f); !all {
+				limit = min(limit, f.cost())
+			}
 		}
 	}
 	slices.SortStableFunc(found, func(a, b finding) int { return a.cost() - b.cost() })
-	return slices.DeleteFunc(found, func(f finding) bool { return !all && f.cost() > cheapest })
+	return slices.DeleteFunc(found, func(f finding) bool { return f.cost() > limit })
 }
 
-// try returns the findings that make exactly those changes to how pieces move.
-func (s *search) try(movement flags.Settings) (found []finding) {
+// try returns the findings that make exactly those changes to how pieces move. It does not
+// look for any that cost more than the limit.
+func (s *search) try(movement flags.Settings, limit int) (found []finding) {
 	settings := merged(s.base, movement)
 	format, err := settings.Format()
 	if err != nil {
@@ -111,6 +117,11 @@ func (s *search) try(movement flags.Settings) (found []finding) {
 	}
 	r, ok := s.read(format)
 	if !ok {
+		return nil
+	}
+	if f := (finding{movement, r.habits}); s.gives(settings, r.printed) {
+		return []finding{f}
+	} else if f.cost() >= limit {
 		return nil
 	}
 	scorings, known := s.scorings[r.key()]
