@@ -147,8 +147,11 @@ func (g *Game) kick(from, turned pose) pose {
 	return from
 }
 
+// CanHold reports whether a Hold would do anything.
+func (g *Game) CanHold() bool { return !g.holdUsed && (g.holding || g.hasNext()) }
+
 func (g *Game) hold(p pose) pose {
-	if g.holdUsed || !g.holding && !g.hasNext() {
+	if !g.CanHold() {
 		return p
 	}
 	g.report(Held, g.pay(p))

@@ -47,6 +47,7 @@ func Main(args []string, sources fs.FS) int {
 		"gen":    runGen,
 		"stress": runStress,
 		"fit":    runFit,
+		"play":   runPlay,
 		"check":  runCheck,
 		"bundle": func(args []string) error { return runBundle(args, sources) },
 	}
