@@ -1,0 +1,18 @@
+#!/bin/sh
+# Runs every test. It needs only Go, and passes its arguments on to go test.
+set -eu
+cd "$(dirname "$0")"
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+
+go build -o "$work/" .
+for problem in $("$work/tetrisim" judges | cut -d ' ' -f 1); do
+	if ! "$work/tetrisim" check -judge "$problem" -timeout 20s "testdata/$problem" >"$work/report"; then
+		cat "$work/report"
+		exit 1
+	fi
+	echo "$problem: $(tail -n 1 "$work/report")"
+done
+
+# The end-to-end tests build the binary, which the test cache does not see.
+go test -count=1 "$@" ./...
