@@ -10,7 +10,7 @@ type footprint struct {
 func footprintOf(p Piece) footprint {
 	s := p.Shape()
 	col := uint(p.Col + s.left + stripStep)
-	return footprint{s.mask << (col % stripStep), offset(int(col/stripStep)-1, p.Row+s.top)}
+	return footprint{s.mask << (col % stripStep & 15), offset(int(col/stripStep)-1, p.Row+s.top)}
 }
 
 func (f footprint) row() int { return f.at>>1&(stripRows-1) - skyRows }

@@ -26,8 +26,12 @@ func (p Piece) Turned(turns int) Piece {
 }
 
 // Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
-func (b *Board) Fits(p Piece) bool {
-	return p.Top() < b.rows && uint(p.Col+p.Shape().left) < uint(b.cols) && b.cells.fits(footprintOf(p))
+func (b *Board) Fits(p Piece) bool { return b.reaches(p) && b.cells.fits(footprintOf(p)) }
+
+// reaches reports whether a piece is near enough to have a footprint.
+func (b *Board) reaches(p Piece) bool {
+	s := p.Shape()
+	return p.Row+s.top < b.rows && uint(p.Col+s.left) < uint(b.cols)
 }
 
 // Admit reports whether a new piece fits where it appears.
@@ -42,7 +46,7 @@ func (b *Board) Admit(p Piece) bool {
 
 // Try replaces the piece with the candidate if that fits.
 func (b *Board) Try(p *Piece, candidate Piece) bool {
-	if !b.Fits(candidate) {
+	if !b.reaches(candidate) || !b.cells.fits(footprintOf(candidate)) { // Fits, without the call
 		b.Report(Blocked, candidate, 0)
 		return false
 	}

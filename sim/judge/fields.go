@@ -2,7 +2,9 @@ package judge
 
 import (
 	"bytes"
+	"encoding/binary"
 	"fmt"
+	"math/bits"
 	"strings"
 	"unicode/utf8"
 )
@@ -36,16 +38,23 @@ func parseInteger(word []byte) (n int64, ok bool) {
 	return n, 0 < len(word) && len(word) <= maxDigits
 }
 
+// leadingDigits reads up to eight digits without a branch. The text has at least eight bytes.
+func leadingDigits(text []byte) (value, digits int) {
+	const eachByte = 0x0101010101010101
+	v := binary.LittleEndian.Uint64(text) ^ '0'*eachByte
+	digits = bits.TrailingZeros64((v+(0x80-10)*eachByte|v)&(0x80*eachByte)) >> 3
+	v <<= uint(64 - 8*digits)
+	v = (v*10 + v>>8) & 0x00ff00ff00ff00ff
+	v = (v*100 + v>>16) & 0x0000ffff0000ffff
+	return int(uint32(v*10000 + v>>32)), digits
+}
+
 // integer reads the next word, which must be an integer in that range.
 func (s *scanner) integer(what string, least, most int) int {
 	// The common case: one separator, a few digits and another separator, all in the buffer.
-	if rest := s.rest; len(rest) > 9 && (rest[0] == ' ' || rest[0] == '\n') {
-		n, end := 0, 1
-		for ; end < 9 && rest[end]-'0' <= 9; end++ {
-			n = n*10 + int(rest[end]-'0')
-		}
-		if end > 1 && (rest[end] == ' ' || rest[end] == '\n') && least <= n && n <= most {
-			if s.take(end); rest[0] == '\n' {
+	if rest := s.rest; len(rest) > 9 && isGap[rest[0]] {
+		if n, digits := leadingDigits(rest[1:]); digits > 0 && isGap[rest[1+digits]] && least <= n && n <= most {
+			if s.take(1 + digits); rest[0] == '\n' {
 				s.line++
 			}
 			return n
@@ -72,14 +81,18 @@ func (s *scanner) integerIn(word []byte, what string, least, most int64) int64 {
 
 // symbol reads one character of the set, which is ASCII, and returns its index.
 func (s *scanner) symbol(what, set string) int {
-	if s.more() {
-		if i := strings.IndexByte(set, s.rest[0]); i >= 0 {
-			s.take(1)
-			return i
-		}
+	if rest := s.rest; len(rest) > 1 && rest[0] == '\n' && inWord[rest[1]] {
+		s.rest = rest[1:]
+		s.line++
+	} else if !s.more() {
+		s.reject(what, nil)
 	}
-	s.reject(what, s.word())
-	return 0
+	i := strings.IndexByte(set, s.rest[0])
+	if i < 0 {
+		s.reject(what, s.word())
+	}
+	s.take(1)
+	return i
 }
 
 // end checks that nothing is left.

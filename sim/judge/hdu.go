@@ -14,6 +14,8 @@ const (
 	hduKeys          = "wasdpWASDP"
 )
 
+var hduMoves = [256]struct{ down, right, turns int8 }{'a': {right: -1}, 'd': {right: 1}, 's': {down: 1}, 'w': {turns: 1}, 'p': {}}
+
 // hduPieces returns the pieces as they appear, at x = 4 and y = 9.
 func hduPieces() (pieces []sim.Piece) {
 	for _, pictures := range [][]string{{"##/@#"}, {"#/#/#/@", "@###"}, {"#../@##", "##/#./@.", "###/o.#", ".#/.#/@#"}} {
@@ -114,16 +116,8 @@ func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
 
 // hduTick performs a key. Then the piece falls one row, or locks.
 func hduTick(board *sim.Board, piece *sim.Piece, key byte) (locked bool) {
-	switch key {
-	case 'a', 'A':
-		board.Try(piece, piece.Shifted(0, -1))
-	case 'd', 'D':
-		board.Try(piece, piece.Shifted(0, 1))
-	case 's', 'S':
-		board.Try(piece, piece.Shifted(1, 0))
-	case 'w', 'W':
-		board.Try(piece, piece.Turned(1))
-	}
+	move := &hduMoves[key|0x20]
+	board.Try(piece, piece.Shifted(int(move.down), int(move.right)).Turned(int(move.turns)))
 	if board.Try(piece, piece.Shifted(1, 0)) {
 		return false
 	}

@@ -97,7 +97,7 @@ func (r *fieldReader) readField(field Field) {
 			r.reject("a separator after the last cell", extra)
 		}
 	case FieldCount:
-		r.pieceCount = int64(r.integer("the number of pieces", 0, MaxPieces))
+		r.pieceCount = r.integerIn(r.nextWord(), "the number of pieces", 0, MaxPieces)
 	case FieldPieces:
 		if r.pieces = r.pieces[:0]; r.pieceCount == 0 {
 			r.failf("expected at least 1 piece, found a count of 0")

@@ -22,12 +22,12 @@ type scanner struct {
 // or a byte order mark.
 func IsSeparator(c rune) bool { return c == ',' || c == '\uFEFF' || unicode.IsSpace(c) }
 
-// inWord is true for the ASCII characters that are not separators.
-var inWord = func() (table [256]bool) {
+// An ASCII character is in a word or else a gap. Other bytes are neither.
+var inWord, isGap = func() (inWord, isGap [256]bool) {
 	for c := rune(0); c < utf8.RuneSelf; c++ {
-		table[c] = !IsSeparator(c)
+		inWord[c], isGap[c] = !IsSeparator(c), IsSeparator(c)
 	}
-	return table
+	return inWord, isGap
 }()
 
 // fill reads more input and reports whether there was any, and room for it.
@@ -67,23 +67,20 @@ func (s *scanner) peek(ahead int) (c rune, size int) {
 func (s *scanner) more() bool { return s.skip(true) }
 
 // moreOnLine skips separators, but no line break, and reports whether the line goes on.
-func (s *scanner) moreOnLine() bool { return s.skip(false) }
+func (s *scanner) moreOnLine() bool { return (len(s.rest) == 0 || s.rest[0] != '\n') && s.skip(false) }
 
 func (s *scanner) skip(acrossLines bool) bool {
 	for {
-		rest := s.rest
-		for i, c := range rest {
-			if c == '\n' && acrossLines {
+		rest, n := s.rest, 0
+		for ; n < len(rest) && rest[n] < utf8.RuneSelf; n++ {
+			if c := rest[n]; inWord[c] || c == '\n' && !acrossLines {
+				s.rest = rest[n:]
+				return c != '\n'
+			} else if c == '\n' {
 				s.line++
-			} else if c != ' ' {
-				if s.rest = rest[i:]; inWord[c] || c == '\n' {
-					return c != '\n'
-				}
-				rest = s.rest[:0:0]
-				break
 			}
 		}
-		s.take(len(rest))
+		s.take(n)
 		c, size := s.peek(0)
 		if size == 0 || !IsSeparator(c) {
 			return size > 0
@@ -102,7 +99,7 @@ func (s *scanner) word() []byte {
 		for n < len(rest) && inWord[rest[n]] {
 			n++
 		}
-		if n < len(rest) && rest[n] < utf8.RuneSelf {
+		if n < len(rest) && isGap[rest[n]] {
 			break
 		}
 		c, size := s.peek(n)
@@ -115,8 +112,24 @@ func (s *scanner) word() []byte {
 }
 
 // nextWord skips separators and reads a word, which is empty at the end of the input.
-func (s *scanner) nextWord() []byte {
-	s.more()
+func (s *scanner) nextWord() []byte { return s.next(true) }
+
+// nextOnLine is nextWord, but gives an empty word at the end of the line.
+func (s *scanner) nextOnLine() []byte { return s.next(false) }
+
+func (s *scanner) next(acrossLines bool) []byte {
+	// The common case: one separator, an ASCII word and another separator, all in the buffer.
+	if rest := s.rest; len(rest) > 0 && (rest[0] == ' ' || rest[0] == ',') {
+		end := 1
+		for end < len(rest) && inWord[rest[end]] {
+			end++
+		}
+		if 1 < end && end < len(rest) && isGap[rest[end]] {
+			s.rest = rest[end:]
+			return rest[1:end]
+		}
+	}
+	s.skip(acrossLines)
 	return s.word()
 }
 

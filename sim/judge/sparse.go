@@ -13,94 +13,105 @@ import (
 type sparseWell struct {
 	watcher Watcher      // may be nil
 	rows    []sparseRow  // row 0 is the floor
-	cells   []sparseCell // cell 0 is the floor under every column
-	tops    []int32      // each column's highest cell
+	tops    []sparseCell // each column's highest cell; at first the floor
+	cells   []sparseCell // those that another cell has covered
 	gone    []int        // the cleared rows in order, kept only for a watcher
 }
 
 type sparseRow struct {
 	below, above int32 // above is 0 for the highest row
-	filled       int32
+	empty        int32 // cells; 0 once it is cleared
+	height       int32 // as of the last call of measure
 }
 
-type sparseCell struct{ row, below int32 }
+type sparseCell struct{ row, below int32 } // below is an index into cells
 
-// A profile is a tetromino as one unbroken run of cells in each column, counted from its bottom.
+// A profile is a tetromino's cells from the bottom up, with their rows counted that way.
 type profile struct {
 	piece         sim.Piece
 	width, height int
-	from, to      [4]int
+	cells         [4]sim.Cell
 }
 
 func profileOf(piece sim.Piece) profile {
 	cells := piece.Shape().Cells()
-	p := profile{piece: piece, width: piece.Shape().Width(), height: cells[len(cells)-1].Row + 1}
-	for _, c := range cells {
-		p.from[c.Col] = p.height - 1 - c.Row
-		if p.to[c.Col] == 0 {
-			p.to[c.Col] = p.height - c.Row
-		}
+	p := profile{piece: piece, width: piece.Shape().Width(), height: cells[3].Row + 1}
+	for i, c := range cells {
+		p.cells[3-i] = sim.Cell{Row: p.height - 1 - c.Row, Col: c.Col}
 	}
 	return p
 }
 
-func (w *sparseWell) reset(width int) {
-	w.gone = w.gone[:0]
-	w.rows = append(w.rows[:0], sparseRow{})
-	w.cells = append(w.cells[:0], sparseCell{})
-	w.tops = append(w.tops[:0], make([]int32, width)...)
+// reserve spares the copying and the garbage of growing, up to that many pieces.
+func (w *sparseWell) reserve(pieces int) {
+	w.rows, w.cells = make([]sparseRow, 0, 4*pieces+1), make([]sparseCell, 0, 4*pieces)
 }
 
-func (w *sparseWell) cleared(row int32) bool { return int(w.rows[row].filled) == len(w.tops) }
+func (w *sparseWell) reset(width int) {
+	w.gone, w.cells = w.gone[:0], w.cells[:0]
+	w.rows = append(w.rows[:0], sparseRow{empty: 1})
+	w.tops = append(w.tops[:0], make([]sparseCell, width+3)...)[:width] // room to slice any four
+}
 
 // topRow is the row of a column's highest cell.
-func (w *sparseWell) topRow(col int) int32 {
-	for w.cleared(w.cells[w.tops[col]].row) {
-		w.tops[col] = w.cells[w.tops[col]].below
+func (w *sparseWell) topRow(top *sparseCell) int32 {
+	for w.rows[top.row].empty == 0 {
+		*top = w.cells[top.below]
 	}
-	return w.cells[w.tops[col]].row
+	return top.row
 }
+
+// higher has no branch, since none could be predicted.
+func higher(a, b int32) int32 { return a - (a-b)&((a-b)>>31) }
 
 // rowAbove makes that row if there is none yet.
 func (w *sparseWell) rowAbove(row int32) int32 {
-	if w.rows[row].above == 0 {
-		w.rows[row].above = int32(len(w.rows))
-		w.rows = append(w.rows, sparseRow{below: row})
+	r := &w.rows[row]
+	if r.above != 0 {
+		return r.above
 	}
-	return w.rows[row].above
+	r.above = int32(len(w.rows))
+	w.rows = append(w.rows, sparseRow{below: row, empty: int32(len(w.tops))})
+	return int32(len(w.rows) - 1)
+}
+
+// landing finds the rows in which a piece comes to rest, from the bottom up.
+func (w *sparseWell) landing(p *profile, left int, rows *[4]int32) {
+	tops := w.tops[left:][:4]
+	var under [4]int32 // the highest cell under each row of the piece
+	for i := range p.cells {
+		c := p.cells[i]
+		under[c.Row&3] = higher(under[c.Row&3], w.topRow(&tops[c.Col&3]))
+	}
+	row := higher(under[2], w.rows[under[3]].below)
+	row = higher(under[1], w.rows[row].below)
+	rows[0] = w.rowAbove(higher(under[0], w.rows[row].below))
+	rows[1] = w.rowAbove(rows[0])
+	rows[2] = w.rowAbove(rows[1])
+	rows[3] = w.rowAbove(rows[2])
 }
 
 // drop lands a piece with its left edge in that column and returns how many rows it cleared.
 func (w *sparseWell) drop(p *profile, left int) (cleared int) {
-	under := int32(0) // the row just under the piece's lowest
-	for i := 0; i < p.width; i++ {
-		row := w.topRow(left + i)
-		for n := p.from[i]; n > 0; n-- {
-			row = w.rows[row].below
-		}
-		if row > under {
-			under = row
-		}
-	}
-	var rows [4]int32
-	for i, row := 0, under; i < p.height; i++ {
-		row = w.rowAbove(row)
-		rows[i] = row
-	}
+	var landing [4]int32
+	w.landing(p, left, &landing)
 	if w.watcher != nil {
-		w.watcher.Observe(sim.Event{Kind: sim.Locked, Piece: p.piece.Shifted(w.goneBelow(under)-int(under)-p.height, left)})
+		w.watcher.Observe(sim.Event{Kind: sim.Locked, Piece: p.piece.Shifted(1-w.heightOf(landing[0])-p.height, left)})
 	}
-	for i := 0; i < p.width; i++ {
-		for _, row := range rows[p.from[i]:p.to[i]] {
-			w.cells = append(w.cells, sparseCell{row, w.tops[left+i]})
-			w.tops[left+i] = int32(len(w.cells) - 1)
-			w.rows[row].filled++
+	first := len(w.cells)
+	w.cells = append(w.cells, sparseCell{}, sparseCell{}, sparseCell{}, sparseCell{})
+	rows, tops, covered := w.rows, w.tops[left:][:4], w.cells[first:][:4]
+	for i := range p.cells {
+		row, top := landing[p.cells[i].Row&3], &tops[p.cells[i].Col&3]
+		covered[i] = sparseCell{top.row, top.below} // one wide load would stall
+		*top = sparseCell{row, int32(first + i)}
+		if rows[row].empty--; rows[row].empty == 0 {
+			cleared++
 		}
 	}
-	for i := p.height - 1; i >= 0; i-- {
-		if w.cleared(rows[i]) {
-			w.unlink(rows[i])
-			cleared++
+	for i := p.height - 1; cleared > 0 && i >= 0; i-- {
+		if rows[landing[i]].empty == 0 {
+			w.unlink(landing[i])
 		}
 	}
 	return cleared
@@ -108,8 +119,8 @@ func (w *sparseWell) drop(p *profile, left int) (cleared int) {
 
 func (w *sparseWell) unlink(row int32) {
 	if w.watcher != nil {
-		n := w.goneBelow(row)
-		w.watcher.Observe(sim.Event{Kind: sim.Cleared, N: int64(n) - int64(row)})
+		w.watcher.Observe(sim.Event{Kind: sim.Cleared, N: int64(-w.heightOf(row))})
+		n := sort.SearchInts(w.gone, int(row))
 		w.gone = append(w.gone, 0)
 		copy(w.gone[n+1:], w.gone[n:])
 		w.gone[n] = int(row)
@@ -121,20 +132,15 @@ func (w *sparseWell) unlink(row int32) {
 	}
 }
 
-// heights lists the height of each column.
-func (w *sparseWell) heights() []int32 {
-	ofRow := make([]int32, len(w.rows))
+// measure numbers the rows from the floor up.
+func (w *sparseWell) measure() {
 	for row, height := w.rows[0].above, int32(1); row != 0; row, height = w.rows[row].above, height+1 {
-		ofRow[row] = height
+		w.rows[row].height = height
 	}
-	heights := make([]int32, len(w.tops))
-	for col := range heights {
-		heights[col] = ofRow[w.topRow(col)]
-	}
-	return heights
 }
 
-// goneBelow counts the cleared rows below that one, so that row-goneBelow(row) is its height.
-func (w *sparseWell) goneBelow(row int32) int {
-	return sort.SearchInts(w.gone, int(row))
-}
+// columnHeight needs the well to be measured.
+func (w *sparseWell) columnHeight(col int) int64 { return int64(w.rows[w.topRow(&w.tops[col])].height) }
+
+// heightOf gives a watcher the height of a row at any time.
+func (w *sparseWell) heightOf(row int32) int { return int(row) - sort.SearchInts(w.gone, int(row)) }

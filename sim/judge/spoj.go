@@ -6,9 +6,10 @@ package judge
 import "tetrisim/sim"
 
 const (
-	spojLetters   = "IJLOSTZ"
-	spojMaxWidth  = 1000000
-	spojMaxPieces = 10000000
+	spojLetters     = "IJLOSTZ"
+	spojMaxWidth    = 1000000
+	spojMaxPieces   = 10000000
+	spojUsualPieces = 30000 // the statement's bound
 )
 
 var (
@@ -27,6 +28,7 @@ func solveSpoj(s *session) {
 		return
 	}
 	p := &spoj{session: s, well: sparseWell{watcher: s.watcher}}
+	p.well.reserve(spojUsualPieces)
 	for i, picture := range spojPictures {
 		shapes := sim.Draw(picture, 1).Turns()
 		for state := range shapes {
@@ -39,15 +41,20 @@ func solveSpoj(s *session) {
 		s.printNumber(number)
 		s.print(":\n")
 		s.printNumber(score)
-		separator := "\n"
-		for _, height := range p.well.heights() {
-			s.print(separator)
-			s.printNumber(int64(height))
-			separator = " "
-		}
 		s.print("\n")
+		p.printHeights()
 	}
 	s.end()
+}
+
+func (p *spoj) printHeights() {
+	p.well.measure()
+	for col := range p.well.tops {
+		p.flushIfFull()
+		p.printNumber(p.well.columnHeight(col))
+		p.out = append(p.out, ' ')
+	}
+	p.out[len(p.out)-1] = '\n'
 }
 
 // readCase reads and plays one case, and returns its score.

@@ -42,8 +42,7 @@ func (r *lineReader) readCase() bool {
 
 func (r *lineReader) readSize() (rows, cols int) {
 	rows = r.side(r.word(), "the number of rows")
-	r.moreOnLine()
-	cols = r.side(r.word(), "the number of columns")
+	cols = r.side(r.nextOnLine(), "the number of columns")
 	if r.moreOnLine() {
 		r.reject("the end of the line after the rows and columns", r.word())
 	}
@@ -55,9 +54,10 @@ func (r *lineReader) readSize() (rows, cols int) {
 func (r *lineReader) readPieces() sim.Cell {
 	r.pieces = r.pieces[:0]
 	row, col := r.lastWords[0][:0], r.lastWords[1][:0]
-	for more := r.more(); more; more = r.moreOnLine() {
-		r.addPieces(row)
-		word := r.word()
+	for word := r.nextWord(); len(word) > 0; word = r.nextOnLine() {
+		if len(row) > 0 {
+			r.addPieces(row)
+		}
 		if _, ok := parseInteger(word); ok {
 			row, col = col, append(row[:0], word...)
 			continue

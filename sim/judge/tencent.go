@@ -60,8 +60,8 @@ func (t *tencent) readRecord() {
 	}
 	t.play('N')
 	pieces, steps := 1, int64(0)
-	for t.more() {
-		letter, repeats := t.readToken()
+	for token := t.nextWord(); len(token) > 0; token = t.nextWord() {
+		letter, repeats := t.parseToken(token)
 		if letter == 'N' {
 			if steps == 0 {
 				t.failf("expected a step for piece %d, found N", pieces)
@@ -85,11 +85,13 @@ func (t *tencent) readRecord() {
 	}
 }
 
-func (t *tencent) readToken() (letter byte, repeats int64) {
-	word := t.word()
+func (t *tencent) parseToken(word []byte) (letter byte, repeats int64) {
 	letter = word[0] &^ 0x20
+	isStep := letter == 'D' || letter == 'L' || letter == 'R' || letter == 'C'
+	if isStep && len(word) == 2 && word[1]-'1' < 9 { // the common case
+		return letter, int64(word[1] - '0')
+	}
 	repeats, ok := parseInteger(word[1:])
-	isStep := letter == 'L' || letter == 'R' || letter == 'D' || letter == 'C'
 	if !(letter == 'N' && len(word) == 1) && !(isStep && ok && repeats > 0 && word[1] != '+') {
 		t.reject(tencentToken, word)
 	}

@@ -98,7 +98,9 @@ func (t *Tracer) describe(e sim.Event) string {
 	case sim.Appeared:
 		return "a piece appears at " + position(e.Piece)
 	case sim.Moved:
-		return pastTense[motionOf(t.live, e.Piece)] + " to " + position(e.Piece)
+		if e.Piece != t.live {
+			return pastTense[motionOf(t.live, e.Piece)] + " to " + position(e.Piece)
+		}
 	case sim.Blocked:
 		return noun[motionOf(t.live, e.Piece)] + " blocked by " + t.obstacle(e.Piece)
 	case sim.Kicked:
