@@ -35,11 +35,11 @@ func (p *player) playCases(announced int64, playCase func() bool) {
 	for p.answered != announced && p.more() && playCase() {
 	}
 	if p.answered < announced {
-		p.failf("expected %d cases, as announced, found %d", announced, p.answered)
+		p.failf("expected as many cases as announced (%d), found %d", announced, p.answered)
 	}
 	for zeros := 0; p.answered == announced && zeros < 2 && p.more(); zeros++ {
 		if n, ok := parseInteger(p.word()); !ok || n != 0 {
-			p.failf("expected the end of the input after %d announced cases, found more", announced)
+			p.failf("expected as many cases as announced (%d), found more", announced)
 		}
 	}
 }

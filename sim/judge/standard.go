@@ -44,6 +44,9 @@ func (r *lineReader) readSize() (rows, cols int) {
 	rows = r.side(r.word(), "the number of rows")
 	cols = r.side(r.nextOnLine(), "the number of columns")
 	if r.moreOnLine() {
+		if line, _ := r.peekLine(); bytes.IndexByte(line, '\r') >= 0 {
+			r.failf("expected lines that end in LF or CRLF, found a CR alone")
+		}
 		r.reject("the end of the line after the rows and columns", r.word())
 	}
 	return rows, cols
