@@ -30,6 +30,25 @@ func aim(r *rand.Rand, board *sim.Board, piece sim.Piece, near int) sim.Piece {
 	return best
 }
 
+// aimUnder picks a place, on a straight way down, from which a move to that side takes the
+// piece under a filled cell. The piece is still in the air there, as -lock contact demands.
+func aimUnder(r *rand.Rand, board *sim.Board, piece sim.Piece) (place sim.Piece, side sim.Action, ok bool) {
+	found := 0
+	for way := range 4 * aimWidth {
+		p := sim.Piece{Shapes: piece.Shapes, State: way % 4, Row: piece.Row, Col: piece.Col + way/4 - aimWidth/2}
+		for ; board.Fits(p) && board.Fits(p.Shifted(1, 0)); p.Row++ {
+			for i, action := range [...]sim.Action{sim.Left, sim.Right} {
+				if slid := p.Shifted(0, 2*i-1); p.Top() >= board.Top() && board.Fits(slid) && !board.Fits(slid.Shifted(-1, 0)) {
+					if found++; oneIn(r, found) {
+						place, side = p, action
+					}
+				}
+			}
+		}
+	}
+	return place, side, found > 0
+}
+
 // merit favours a landed piece that lies low, touches much and covers no hole.
 func merit(board *sim.Board, landed sim.Piece) (total int) {
 	rows, cols := board.Size()

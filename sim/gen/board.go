@@ -19,10 +19,10 @@ func (g game) makeBoard(r *rand.Rand, rows, cols int, long bool) [][]byte {
 	if long {
 		height = r.IntN(rows/4 + 1)
 	}
-	scattered, density := !long && oneIn(r, 4), pick(r, 0.1, 0.2, 0.5)
+	scattered, density := !long && oneIn(r, 4), pick(r, 0.05, 0.1, 0.2, 0.5)
 	width := min(cols, pick(r, 1, 1, 1, 2, 2, 3, 4))
 	shaft := max(0, min(cols-width, pick(r, 0, cols, g.at.Col, g.at.Col, r.IntN(cols))))
-	flawed := pick(r, 0, 0, 0.3) // the share of rows with a further hole
+	flawed := pick(r, 0, 0.25, 0.35) // the share of rows with a further hole
 	stack := board[rows-height:]
 	for _, row := range stack {
 		for col := range row {

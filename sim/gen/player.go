@@ -61,6 +61,7 @@ func (p *player) playPiece() {
 	switch style := p.r.IntN(10); {
 	case p.long:
 		p.steer(aim(p.r, board, p.live(), p.r.IntN(cols)))
+	case oneIn(p.r, 2) && p.slideUnder():
 	case style < 6:
 		p.steer(aim(p.r, board, p.live(), pick(p.r, p.live().Col, p.r.IntN(cols))))
 	case style < 7:
@@ -71,7 +72,7 @@ func (p *player) playPiece() {
 		p.repeat(p.turn(), p.r.IntN(4))
 		p.repeat(side, cols)
 		p.repeat(p.turn(), p.r.IntN(3))
-	default: // part of the way down, and under whatever hangs there
+	default: // part of the way down, and against whatever stands there
 		p.repeat(sim.Down, between(p.r, 1, rows))
 		p.repeat(side, between(p.r, 1, 3))
 		p.repeat(p.turn(), p.r.IntN(2))
@@ -87,6 +88,18 @@ func (p *player) playPiece() {
 		for p.press(action) {
 		}
 	}
+}
+
+// slideUnder steers the piece under an overhang, and reports whether it saw one.
+func (p *player) slideUnder() bool {
+	place, side, ok := aimUnder(p.r, &p.engine.Board, p.live())
+	if ok {
+		p.steer(place)
+		for p.live().Row < place.Row && p.press(sim.Down) {
+		}
+		p.repeat(side, between(p.r, 1, 2))
+	}
+	return ok
 }
 
 func (p *player) turn() sim.Action {

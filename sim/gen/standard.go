@@ -79,7 +79,7 @@ func (s *standard) Observe(e sim.Event) {
 func (s *standard) makeCase(r *rand.Rand) (testCase, bool) {
 	o := s.options
 	length := o.choose(o.Length, maxCommands, between(r, 1, pick(r, 8, 25, 25, 60, 120)))
-	rows := between(r, pick(r, 1, 4, 4), pick(r, 5, 8, 8, 12, 22))
+	rows := between(r, pick(r, 1, 4, 4), pick(r, 5, 8, 12, 12, 22))
 	cols := between(r, pick(r, 1, 4, 4, 4, 4), pick(r, 4, 6, 6, 10, 16))
 	if length > longGame {
 		rows, cols = between(r, 16, 24), between(r, 8, 12)

@@ -39,9 +39,9 @@ func newKickstart(o Options) func(*rand.Rand) (testCase, bool) {
 		return text
 	}}
 	return func(r *rand.Rand) (testCase, bool) {
-		rows := o.choose(o.Rows, kickstartSide, between(r, 1, pick(r, 6, 10, 20)))
-		cols := o.choose(o.Cols, kickstartSide, between(r, 4, pick(r, 5, 5, 8, 8, 12, 70)))
-		return d.fill(r, rows, cols, o.choose(o.Length, kickstartPieces, r.IntN(pick(r, 2, 6)*cols))), true
+		rows := o.choose(o.Rows, kickstartSide, between(r, 1, pick(r, 6, 12, 30, 30)))
+		cols := o.choose(o.Cols, kickstartSide, between(r, 4, pick(r, 4, 4, 5, 8, 12, 70)))
+		return d.fill(r, rows, cols, o.choose(o.Length, kickstartPieces, r.IntN(pick(r, 2, 6, 6)*cols))), true
 	}
 }
 
@@ -65,7 +65,7 @@ func newSpoj(o Options) func(*rand.Rand) (testCase, bool) {
 func (d *dropper) fill(r *rand.Rand, rows, cols, count int) well {
 	w := well{dropper: d, rows: rows, cols: cols}
 	aimed := cols <= sim.MaxSide
-	tries, saved := pick(r, 1, 4, 30, 30), pick(r, -1, -1, 0, cols-1, r.IntN(cols))
+	tries, saved := pick(r, 1, 6, 12, 30), pick(r, -1, 0, cols-1, r.IntN(cols))
 	if d.options.Max {
 		tries, saved = 12, -1
 	}
