@@ -1,0 +1,35 @@
+package cli_test
+
+import (
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func fit(t *testing.T, input, output string, flags ...string) result {
+	t.Helper()
+	dir := writeFiles(t, map[string]string{"in": input, "out": output})
+	return run(t, "", append([]string{"fit", filepath.Join(dir, "in"), filepath.Join(dir, "out")}, flags...)...)
+}
+
+func TestFitNamesWhatASampleLeavesOpen(t *testing.T) {
+	t.Parallel()
+	got := fit(t, example, "\uFEFF"+strings.ReplaceAll(exampleOut, "\n", "\r\n"), "-queue", "once")
+	got.expect(t, 0, "first:\n    -queue once\n", "-lock: contact or blocked", "-score: no clear has 2 or 3 or 4 rows")
+	if strings.Contains(got.stdout, "-queue:") || strings.Contains(got.stdout, "-keys:") {
+		t.Errorf("a decided rule is called open:\n%s", got.stdout)
+	}
+}
+
+func TestFitFindsTheRulesOfASample(t *testing.T) {
+	t.Parallel()
+	input := run(t, "", "gen", "-seed", "3", "-cases", "40").stdout
+	const rules = "-rotation pivot -lock blocked -score 7,300,500,800 -drop-points 2"
+	fit(t, input, run(t, input, strings.Fields(rules)...).stdout).expect(t, 0, "first:\n    "+rules+"\n")
+}
+
+func TestFitSaysWhenNothingFits(t *testing.T) {
+	t.Parallel()
+	fit(t, example, strings.Replace(exampleOut, "0", "1", 1)).expect(t, 1, "No rule flags reproduce the sample", "line 1, column 1")
+	fit(t, "4 4\n", exampleOut).expect(t, 1, "line 2: expected 4 cells")
+}

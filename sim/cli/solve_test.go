@@ -1,0 +1,92 @@
+package cli_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestInputFromAFileOrStandardInput(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(writeFiles(t, map[string]string{"a case": example}), "a case")
+	run(t, example).expectAnswer(t, "no arguments", exampleOut)
+	run(t, example, "-").expectAnswer(t, "a dash", exampleOut)
+	run(t, "", path, "-judge", "standard").expectAnswer(t, "a file", exampleOut)
+	run(t, "", path+"\n2").expect(t, 1, `cannot open "`, `a case\n2"`)
+}
+
+func TestBadInputIsOneLineAfterTheEarlierAnswers(t *testing.T) {
+	t.Parallel()
+	got := run(t, strings.Replace(example, "dxwax\n0 0", "dxwax\n1 1\n9", 1))
+	if want := (result{exampleOut, "tetrisim: line 9: expected a cell (0 to 7, . or #), found \"9\"\n", 1}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
+func TestFailedWrite(t *testing.T) {
+	t.Parallel()
+	unread, closedPipe, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer closedPipe.Close()
+	unread.Close()
+	cmd := exec.Command(tetrisim)
+	cmd.Stdin, cmd.Stdout = strings.NewReader(example), closedPipe
+	if cmd.Run(); cmd.ProcessState.ExitCode() != 1 {
+		t.Errorf("got %v, want exit status 1", cmd.ProcessState)
+	}
+}
+
+func TestUsageErrors(t *testing.T) {
+	t.Parallel()
+	for line, want := range map[string]string{
+		"-rotation round":                    "want one of corner, center, pivot, srs",
+		"-rotate pivot":                      "-rotate",
+		"-lock":                              "needs an argument",
+		"-judge hdu":                         "hdu-5374",
+		"-judge kickstart-2014 -gravity":     "fixes its own rules",
+		"chek cases":                         "want a command or at most one file",
+		"bundle -trace":                      "'tetrisim bundle -h'",
+		"check":                              "want a file or folder",
+		"check . -timeout 2":                 "such as 2s",
+		"gen -avoid walls":                   "negative, blocked, junk, full-rows",
+		"gen -judge learntris":               "has no generator",
+		"gen -judge hdu-5374 -size 20x10":    "fixed size of 12x9",
+		"gen -size 1000x1000 -cases 1000000": "take -cases up to",
+		"stress ./mine":                      "after --",
+		"fit sample.in":                      "want two files",
+		"play -preset standard":              "modern, arcade",
+		"play -lock contact":                 "-lock",
+	} {
+		got := run(t, example, strings.Fields(line)...)
+		if got.expect(t, 2, want); got.stdout != "" || strings.Count(got.stderr, "\n") != 1 {
+			t.Errorf("%s: want one line on standard error, got %+v", line, got)
+		}
+	}
+}
+
+func TestHelpVersionAndJudges(t *testing.T) {
+	t.Parallel()
+	for _, command := range []string{"judges", "bundle", "check", "gen", "stress", "fit", "play"} {
+		run(t, "", "-h").expect(t, 0, "tetrisim "+command)
+		run(t, "", command, "-h").expect(t, 0, "Usage: tetrisim "+command)
+	}
+	run(t, "", "-version").expect(t, 0, "tetrisim 1.")
+	run(t, "", "judges").expect(t, 0, problemNames()...)
+	run(t, "", "play").expect(t, 1, "needs a terminal")
+}
+
+func TestTraceLeavesTheOutputAlone(t *testing.T) {
+	t.Parallel()
+	for _, problem := range problemNames() {
+		for _, g := range ownGoldens(t, problem) {
+			got := run(t, g.input, append(g.args, "-trace")...)
+			if got.status != 0 || got.stdout != g.output || strings.Contains(g.name, "random") && !strings.Contains(got.stderr, "case 1, step 1, command") {
+				t.Errorf("%s: got %.300v", g.name, got)
+			}
+		}
+	}
+}

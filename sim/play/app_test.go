@@ -1,0 +1,109 @@
+package play
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"tetrisim/sim"
+	"tetrisim/sim/flags"
+	"tetrisim/sim/term"
+)
+
+func (tb *table) expectOnScreen(texts ...string) {
+	tb.t.Helper()
+	for _, text := range texts {
+		if frame := tb.draw().String(); !strings.Contains(frame, text) {
+			tb.t.Errorf("no %q on the screen:\n%s", text, frame)
+		}
+	}
+}
+
+func TestScreens(t *testing.T) {
+	tb := newTable(t, flags.Settings{"preset": "modern"}, 1)
+	tb.tap(' ', 'p')
+	tb.expectOnScreen("Enter to start", "hard drop")
+	tb.tap(term.Enter, 'p')
+	tb.expectOnScreen("PAUSED", "SCORE", "LEVEL", "LINES", "NEXT", "HOLD")
+	tb.tap('p')
+	tb.advance(time.Hour)
+	tb.expectOnScreen("GAME OVER")
+	tb.tap(term.Enter)
+	tb.resize(20, 80)
+	tb.tap('p')
+	tb.expectOnScreen("too small")
+	tb.resize(24, 80)
+	tb.expectOnScreen("PAUSED")
+	if tb.tap(term.CtrlC, 'q'); tb.state != quit || len(tb.rounds) != 2 {
+		t.Errorf("state %d after %d games", tb.state, len(tb.rounds))
+	}
+}
+
+func TestGhostCanBeTurnedOff(t *testing.T) {
+	tb := newGame(t)
+	for _, want := range []int{4, 0, 4} {
+		if got := strings.Count(tb.draw().String(), asciiGlyphs.ghost); got != want {
+			t.Errorf("%d cells of a ghost, want %d", got, want)
+		}
+		tb.tap('g')
+	}
+}
+
+func TestNotesAndBellOfClears(t *testing.T) {
+	tb := newGame(t)
+	tb.Sound = true
+	board := &tb.round.engine.Board
+	for _, note := range []string{"+100 single", "+50 combo"} {
+		board.SetRow(wellRows-1, []byte{1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
+		tb.tap(' ')
+		if tb.expectOnScreen(note, " drop  "); tb.bell()+tb.bell() != "\a" {
+			t.Error("want one bell")
+		}
+	}
+	if tb.advance(noteTime); strings.Contains(tb.draw().String(), "combo") {
+		t.Error("the note stays")
+	}
+}
+
+func TestEveryGameReplaysFromItsRecord(t *testing.T) {
+	keys := []term.Code{'a', 'a', 'd', 'd', 's', 'w', 'z', ' ', 'c', 'p', term.Enter}
+	for seed, settings := range []flags.Settings{
+		{"preset": "modern"}, {"preset": "arcade"}, {"preset": "modern", "ceiling": "wall"},
+		{"preset": "arcade", "rotation": "center", "kicks": "none", "level": "score:50"},
+	} {
+		tb, r := newTable(t, settings, uint64(seed)), rand.New(rand.NewPCG(uint64(seed), 1))
+		for range 5000 {
+			tb.stroke(keys[r.IntN(len(keys))], term.Stroke(1+r.IntN(3)))
+			tb.advance(time.Duration(r.IntN(300)) * ms)
+		}
+		if tb.tap('q'); len(tb.rounds) < 3 {
+			t.Fatalf("%v: only %d games", settings, len(tb.rounds))
+		}
+		problem, _ := settings.With("sep", "").With("cells", "01234567").Problem()
+		for _, round := range tb.rounds {
+			var got strings.Builder
+			if err := problem.Solve(strings.NewReader(round.asCase()), &got); err != nil || got.String() != answerOf(round.engine) {
+				t.Fatalf("%v: %s gave %v\n%swant\n%s", settings, round.asCase(), err, &got, answerOf(round.engine))
+			}
+			for bags := round.pieces; len(bags) > 0; bags = bags[7:] {
+				if slices.Sort(bags[:7]); !slices.Equal(bags[:7], []sim.Kind{0, 1, 2, 3, 4, 5, 6}) {
+					t.Fatalf("a bag holds %v", bags[:7])
+				}
+			}
+		}
+	}
+}
+
+func answerOf(game *sim.Game) string {
+	var text []byte
+	for row := range wellRows {
+		for col := range wellCols {
+			text = append(text, '0'+game.Board.Color(row, col))
+		}
+		text = append(text, '\n')
+	}
+	return fmt.Sprintf("%s%d\n", text, game.Score)
+}

@@ -1,0 +1,95 @@
+package trace
+
+import (
+	"io"
+	"strings"
+	"testing"
+
+	"tetrisim/sim/flags"
+	"tetrisim/sim/judge"
+)
+
+func watch(t *testing.T, settings flags.Settings, input string, watcher judge.Watcher, onCommands func([]byte, int64)) {
+	t.Helper()
+	problem, err := settings.Problem()
+	if err == nil {
+		err = problem.Watch(strings.NewReader(input), io.Discard, watcher, onCommands)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func traceOf(t *testing.T, settings flags.Settings, input string) string {
+	t.Helper()
+	var text strings.Builder
+	watch(t, settings, input, New(&text), nil)
+	return text.String()
+}
+
+func TestWholeTrace(t *testing.T) {
+	const want = `case 1, before step 1: a piece appears at row -1, column 0
+    -1 | @ @ ~ |
+     0 | @ @ . |
+     1 | . . . |
+     2 | . . # |
+case 1, step 1, command a: move left blocked by the left wall
+    -1 | @ @ ~ |
+     0 | @ @ . |
+     1 | . . . |
+     2 | . . # |
+case 1, step 2, command x: dropped by 2 and locked in rows 1 to 2, columns 0 to 1; cleared row 2; +100 points (score 100); game over: no piece is left
+     0 | . . . |
+     1 | . . . |
+     2 | # # . |
+`
+	if got := traceOf(t, nil, "3 3\n000\n000\n001\nO -1 0\na?xx\n"); got != want {
+		t.Errorf("got:\n%swant:\n%s", got, want)
+	}
+}
+
+func TestOutcomes(t *testing.T) {
+	const board = "4 4\n0000\n0000\n0001\n0000\n"
+	for _, c := range []struct {
+		settings    flags.Settings
+		input, want string
+	}{
+		{nil, board + "O 0 1\ndd", "command d: moved right to row 0, column 2; locked"},
+		{nil, board + "O 1 1\nd", "move right blocked by the cell at row 2, column 3"},
+		{nil, board + "I 3 0\nw", "turn blocked by the floor"},
+		{nil, board + "I 0 1\n", "game over: the new piece is blocked by the right wall"},
+		{flags.Settings{"ceiling": "wall"}, board + "I -1 0\n", "blocked by the ceiling"},
+		{flags.Settings{"ceiling": "over", "finish": "lock"}, board + "OO -1 0\n", "game over: the piece came to rest above row 0"},
+		{flags.Settings{"kicks": "side"}, board + "T -3 0\nwddw", "turn blocked by the right wall; kicked to row -3, column 1"},
+		{flags.Settings{"gravity": "true"}, board + "O 0 0\nd", "moved right to row 0, column 1; moved down to row 1, column 1"},
+		{flags.Settings{"preset": "modern"}, board + "OT 0 0\nc", "command c: held; a piece appears"},
+		{flags.Settings{"preset": "modern"}, board + "OT 0 0\ns", "+1 points (score 1)"},
+		{flags.Settings{"judge": "kickstart-2014"}, "2 4 1 0 4 1 1 5 0 0", "case 2, step 1, command 5 0 0: game over"},
+		{flags.Settings{"judge": "boj-20061"}, "3 3 0 0 3 0 0 3 0 0", "discarded row 5"},
+	} {
+		if got := traceOf(t, c.settings, c.input); !strings.Contains(got, c.want) {
+			t.Errorf("%v: no %q in:\n%s", c.settings, c.want, got)
+		}
+	}
+}
+
+func TestLargeWellIsCutToThePiece(t *testing.T) {
+	got := traceOf(t, flags.Settings{"judge": "spoj-tetris2d"}, "1\n30000 20\n"+strings.Repeat("I 20000 90\n", 20))
+	last := got[strings.LastIndex(got, "case 1"):]
+	if !strings.Contains(last, "rows 77 to 80, column 20000") || strings.Count(last, "#") != maxRows || len(last) > 3000 {
+		t.Errorf("the last step is:\n%s", last)
+	}
+}
+
+func TestSkippedCharacters(t *testing.T) {
+	format, _ := flags.Settings{}.Format()
+	for commands, want := range map[string]string{
+		"a, D\u3000x":  "",
+		"ad\nsé?x\nqx": `skipped 3 characters that are no commands; the first is 'é' on line 5, in place of command 2`,
+	} {
+		skipped := NewSkipped(format.Rules)
+		if watch(t, nil, "1 1\n0\nI 0 0\n"+commands, nil, skipped.Scan); skipped.Warning() != want {
+			t.Errorf("%q gave %q, want %q", commands, skipped.Warning(), want)
+		}
+	}
+}
