@@ -6,12 +6,14 @@ import "encoding/binary"
 // one more row above the board.
 const MaxSide = 1000
 
+// StripStep is the number of columns from the start of one strip to that of the next.
+const StripStep = laneBits - (boxSize - 1)
+
 // The board is cut into vertical strips of 16 columns, so one 64-bit load is four rows of
 // a strip. Neighbouring strips share three columns, so every 4x4 box lies whole in one of
 // them and a fit test is one AND at any width. The walls and the floor are stored as filled
 // cells, with a solid strip on either side.
 const (
-	stripStep = laneBits - (boxSize - 1)
 	skyRows   = MaxSide + 3*boxSize
 	floorRows = 3 * boxSize
 	stripRows = 1 << 11 // at least skyRows + MaxSide + floorRows
@@ -41,7 +43,7 @@ var le = binary.LittleEndian
 
 // lanes holds the strips one after another. Its fixed size spares the bounds checks, and
 // the system supplies only the pages that are touched.
-type lanes [maxOffset + 1 + 2*boxSize*rowBytes]byte
+type lanes [maxOffset + 1 + 3*boxSize*rowBytes]byte
 
 // offset locates a row of a strip, from -1 for the left wall.
 func offset(strip, row int) int { return ((strip+1)*stripRows + skyRows + row) * rowBytes }
@@ -62,6 +64,12 @@ func (l *lanes) repeat(at, n int, row uint16) {
 	}
 }
 
+// lower moves the eight rows above that one down by a row. So short a copy needs no call.
+func (l *lanes) lower(at int) {
+	rows := l.from(at - 8*rowBytes)
+	copy(rows[rowBytes:9*rowBytes], rows[:8*rowBytes])
+}
+
 // Reset makes the board empty and of that size, 1 to MaxSide each way. It reuses its memory.
 func (b *Board) Reset(rows, cols int) {
 	if rows != b.rows || cols != b.cols {
@@ -79,7 +87,7 @@ func (b *Board) Reset(rows, cols int) {
 
 // resize builds the walls, the sky and the floor.
 func (b *Board) resize(rows, cols int) {
-	b.rows, b.cols, b.strips, b.top = rows, cols, (cols+stripStep-1)/stripStep, 0
+	b.rows, b.cols, b.strips, b.top = rows, cols, (cols+StripStep-1)/StripStep, 0
 	for i := -1; i <= b.strips; i++ {
 		sky, wall := fullRow, i < 0 || i == b.strips
 		if wall {
@@ -95,21 +103,19 @@ func (b *Board) resize(rows, cols int) {
 }
 
 func (b *Board) emptyRow(strip int) uint16 {
-	return fullRow << uint(b.cols-strip*stripStep)
+	return fullRow << uint(b.cols-strip*StripStep)
 }
 
 // Size returns the number of rows and columns.
 func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
-// Nibble returns four cells of a row, from that column on, as bits from the lowest up.
-func (b *Board) Nibble(row, col int) uint16 {
-	return b.cells.row(offset(col/stripStep, row)) >> uint(col%stripStep&15) & 15
-}
+// Strip returns the cells of a row from column strip*StripStep on, as bits from the lowest up.
+func (b *Board) Strip(row, strip int) uint16 { return b.cells.row(offset(strip, row)) }
 
 // Color is 0 for an empty cell of the board. A filled one gives its colour, or 1 without Colored.
 func (b *Board) Color(row, col int) byte {
 	if b.Colored {
 		return b.colors[row*b.cols+col]
 	}
-	return byte(b.Nibble(row, col) & 1)
+	return byte(b.Strip(row, col/StripStep) >> uint(col%StripStep) & 1)
 }

@@ -9,8 +9,8 @@ type footprint struct {
 // footprintOf takes a piece less than a strip's width outside the walls.
 func footprintOf(p Piece) footprint {
 	s := p.Shape()
-	col := uint(p.Col + s.left + stripStep)
-	return footprint{s.mask << (col % stripStep & 15), offset(int(col/stripStep)-1, p.Row+s.top)}
+	col := uint(p.Col + s.left + StripStep)
+	return footprint{s.mask << (col % StripStep & 15), offset(int(col/StripStep)-1, p.Row+s.top)}
 }
 
 func (f footprint) row() int { return f.at>>1&(stripRows-1) - skyRows }
@@ -20,8 +20,7 @@ func (l *lanes) fits(f footprint) bool { return l.box(f.at)&f.mask == 0 }
 
 // floats is fits, both where the footprint is and one row lower.
 func (l *lanes) floats(f footprint) bool {
-	rows := l.from(f.at)
-	return (le.Uint64(rows)|le.Uint64(rows[rowBytes:]))&f.mask == 0
+	return (l.box(f.at)|le.Uint64(l.from(f.at)[rowBytes:]))&f.mask == 0
 }
 
 // room is how many rows the footprint can move down.
@@ -33,27 +32,19 @@ func (b *Board) room(f footprint) int {
 	return rows
 }
 
-// settle fills the footprint's cells, but for those above row 0.
+// settle fills the footprint's cells, none of which is above row 0.
 func (b *Board) settle(f footprint) {
 	row := f.row()
-	if row < 0 {
-		f, row = footprint{f.mask >> uint(-row*laneBits), f.at - row*rowBytes}, 0
-	}
 	before := b.cells.box(f.at)
 	b.cells.setBox(f.at, before|f.mask)
 	b.top = lesser(b.top, row)
 	if fullLanes(before|f.mask) != fullLanes(before) {
 		b.suspect(row, lesser(row+boxSize, b.rows))
 	}
-	if b.strips > 1 {
-		b.share(f)
+	if b.strips > 1 { // some cells lie in the neighbouring strips too
+		const shared = (1<<(laneBits-StripStep) - 1) * everyLane
+		left, right := f.at-stripRows*rowBytes, f.at+stripRows*rowBytes
+		b.cells.setBox(left, b.cells.box(left)|f.mask&shared<<StripStep)
+		b.cells.setBox(right, b.cells.box(right)|f.mask>>StripStep&shared)
 	}
-}
-
-// share fills the cells that lie in the neighbouring strips too.
-func (b *Board) share(f footprint) {
-	const shared = (1<<(laneBits-stripStep) - 1) * everyLane
-	left, right := f.at-stripRows*rowBytes, f.at+stripRows*rowBytes
-	b.cells.setBox(left, b.cells.box(left)|f.mask&shared<<stripStep)
-	b.cells.setBox(right, b.cells.box(right)|f.mask>>stripStep&shared)
 }

@@ -5,12 +5,13 @@ package sim
 type Game struct {
 	Tally
 
-	rules          Rules
-	contact, quick bool
-	shapes         tetrominoes
-	queue          []Kind
-	next           int
-	reported       int64 // the score that the observer knows
+	rules           Rules
+	contact, quick  bool
+	onlyClearsCount bool // there are no drop points and no levels, and nobody watches
+	shapes          tetrominoes
+	queue           []Kind
+	next            int
+	reported        int64 // the score that the observer knows
 
 	live, spawn pose
 	held        Kind
@@ -44,6 +45,8 @@ func (g *Game) Start(pieces []Kind, at Cell) {
 			}
 		}
 	}
+	s := &g.rules.Scoring
+	g.onlyClearsCount = s.DropPoints|s.LinesPerLevel|s.PointsPerLevel == 0 && g.Board.Observer == nil
 	g.Tally, g.reported = Tally{Level: 1}, 0
 	g.queue, g.next, g.holding, g.holdUsed = pieces, 0, false, false
 	g.setSpawn(at)
@@ -63,16 +66,23 @@ func (g *Game) Takes(key byte) bool { return g.actions[key] != NoAction && !g.ov
 
 // Play steps through the keys, skipping those that are no command.
 func (g *Game) Play(keys []byte) {
-	if g.over {
-		return
-	}
 	p := g.live
-	for _, key := range keys {
+	for i := uint(0); !g.over; i++ {
 		// No rule has anything to add to a move that leaves the piece in the air.
-		if to := p + g.quickMoves[key]; to != p && g.Board.cells.floats(g.table.of(to)) {
-			p = to
-		} else if p = g.step(p, key); g.over {
+		for ; i < uint(len(keys)); i++ {
+			move := g.quickMoves[keys[i]]
+			if p += move; move == 0 || !g.Board.cells.floats(g.table.of(p)) {
+				p -= move
+				break
+			}
+		}
+		if i >= uint(len(keys)) {
 			break
+		}
+		if action := g.actions[keys[i]]; action == HardDrop {
+			p = g.lock(p + pose(g.Board.room(g.table.of(p)))*(oneRow+unpaidRow))
+		} else if action != NoAction {
+			p = g.step(p, action)
 		}
 	}
 	g.live = g.pay(p)
@@ -90,15 +100,10 @@ func (g *Game) Finish() {
 	g.live = g.lock(g.live)
 }
 
-// step performs a command, then gravity, then the lock on contact. It locks one piece at most.
-func (g *Game) step(p pose, key byte) pose {
-	action := g.actions[key]
-	if action == HardDrop {
-		return g.lock(p + pose(g.Board.room(g.table.of(p)))*(oneRow+unpaidRow))
-	}
+// step performs a command other than HardDrop, then gravity, then the lock on contact.
+// It locks one piece at most.
+func (g *Game) step(p pose, action Action) pose {
 	switch action {
-	case NoAction:
-		return p
 	case Wait:
 	case Hold:
 		if p = g.hold(p); g.over {
@@ -178,25 +183,29 @@ func (g *Game) reportScore() {
 // lock settles the piece, clears, scores and returns the pose of the next piece.
 func (g *Game) lock(p pose) pose {
 	f := g.table.of(p)
-	if g.Board.Colored || g.Board.Observer != nil {
+	above := f.row() < 0
+	if above || g.Board.Colored || g.Board.Observer != nil {
 		g.Board.Lock(p.piece(&g.shapes))
 	} else {
 		g.Board.settle(f)
 	}
-	p = g.pay(p)
 	g.countLock(&g.rules.Scoring, g.Board.ClearFullRows())
-	g.raiseLevel(&g.rules.Scoring)
-	if g.Board.Observer != nil {
+	if !g.onlyClearsCount {
+		p = g.pay(p)
+		g.raiseLevel(&g.rules.Scoring)
 		g.reportScore()
 	}
 	g.holdUsed = false
 	switch {
-	case f.row() < 0 && g.rules.Ceiling == CeilingOver:
+	case above && g.rules.Ceiling == CeilingOver:
 		g.report(AboveCeiling, p)
 	case !g.hasNext() || g.Score < 0: // playing on would hide an overflow
 		g.report(OutOfPieces, p)
 	default:
-		return g.bring(g.takeNext())
+		if p = g.atSpawn(g.takeNext()); g.Board.Observer == nil && g.fits(p) {
+			return p
+		}
+		return g.bring(p.kind())
 	}
 	g.over = true
 	return p
@@ -212,8 +221,10 @@ func (g *Game) takeNext() Kind {
 	return g.queue[g.next-1]
 }
 
+func (g *Game) atSpawn(kind Kind) pose { return g.spawn + pose(kind)*oneKind }
+
 func (g *Game) bring(kind Kind) pose {
-	p := g.spawn + pose(kind)*oneKind
+	p := g.atSpawn(kind)
 	if g.over = !g.fits(p); g.Board.Observer != nil {
 		g.Board.Admit(p.piece(&g.shapes))
 	}

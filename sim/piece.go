@@ -61,7 +61,11 @@ func (b *Board) Drop(p Piece) Piece { return p.Shifted(b.room(footprintOf(p)), 0
 // Lock writes the piece to the board. Cells above row 0 are lost.
 func (b *Board) Lock(p Piece) {
 	b.Report(Locked, p, 0)
-	b.settle(footprintOf(p))
+	f := footprintOf(p)
+	if above := -f.row(); above > 0 {
+		f = footprint{f.mask >> uint(above*laneBits), f.at + above*rowBytes}
+	}
+	b.settle(f)
 	if !b.Colored {
 		return
 	}

@@ -51,6 +51,5 @@ func (t *footprints) widen(set *tetrominoes, cols int) {
 }
 
 func (t *footprints) of(p pose) footprint {
-	i := p.index()
-	return footprint{t.masks[i], int(t.ats[i]) + int(p)}
+	return footprint{t.masks[p.index()], int(t.ats[p.index()]) + int(p)}
 }

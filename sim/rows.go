@@ -19,7 +19,7 @@ func (b *Board) suspect(from, to int) {
 // SetRow replaces a row with one colour for each column, 0 for empty.
 func (b *Board) SetRow(row int, colors []byte) {
 	for i := 0; i < b.strips; i++ {
-		part, cells := colors[i*stripStep:lesser(i*stripStep+laneBits, b.cols)], uint16(0)
+		part, cells := colors[i*StripStep:lesser(i*StripStep+laneBits, b.cols)], uint16(0)
 		for j := len(part) - 1; j >= 0; j-- {
 			cells += cells + (uint16(part[j])+255)>>8 // 1 for any colour, without a branch
 		}
@@ -82,11 +82,14 @@ func (b *Board) clearSuspects() (cleared int) {
 // RemoveRow takes out a row at or below Top and moves the rows above it down.
 // Clear any full rows above it first.
 func (b *Board) RemoveRow(row int) {
-	moved := (row-b.top)&^15 + 16 // some empty rows too: a copy of a steady size is quicker
 	for i := 0; i < b.strips; i++ {
-		stack := b.cells.from(offset(i, row-moved))
-		copy(stack[rowBytes:], stack[:moved*rowBytes])
-		b.cells.setRow(offset(i, 0), b.emptyRow(i))
+		for at, top := offset(i, row), offset(i, b.top); at >= top; at -= 16 * rowBytes {
+			b.cells.lower(at)
+			b.cells.lower(at - 8*rowBytes)
+		}
+		if b.Roofed {
+			b.cells.setRow(offset(i, 0), b.emptyRow(i))
+		}
 	}
 	if b.Colored {
 		stack := b.colors[b.top*b.cols : (row+1)*b.cols]

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -16,7 +17,7 @@ type player struct {
 	printer      *boardPrinter
 	cells, names *alphabet
 	row          []byte
-	emptyLines   string // 8 rows of the current width as they are most often written
+	emptyLine    string // a row of the current width as it is most often written, between line breaks
 	pieces       []sim.Kind
 	answered     int64
 }
@@ -65,15 +66,13 @@ func (p *player) readBoard(rows, cols int, byLine bool) {
 	p.game.Board.Reset(rows, cols)
 	if cols != len(p.row) {
 		p.row = append(p.row[:0], make([]byte, cols)...)
-		p.emptyLines = strings.Repeat("\n0"+strings.Repeat(" 0", cols-1), 8) + "\n"
+		p.emptyLine = "\n0" + strings.Repeat(" 0", cols-1) + "\n"
 	}
-	i := p.skipEmptyLines(8, rows)
-	for ; i < rows; i++ {
-		if i += p.skipEmptyLines(1, rows-i); i == rows {
-			break
+	for i := p.skipEmptyLines(rows); i < rows; i++ {
+		if !p.readSpacedRow() {
+			p.more()
+			p.readRow(byLine)
 		}
-		p.more()
-		p.readRow(byLine)
 		if byLine && p.moreOnLine() {
 			p.reject(fmt.Sprintf("the end of the line after %d cells", cols), p.word())
 		}
@@ -85,15 +84,43 @@ func (p *player) readBoard(rows, cols int, byLine bool) {
 	}
 }
 
-// skipEmptyLines passes over rows that need no closer look, in batches, and counts them.
-func (p *player) skipEmptyLines(batch, most int) (skipped int) {
-	size := 2 * len(p.row) * batch
-	for skipped+batch <= most && len(p.rest) > size && p.cells.ascii['0'] == 0 && string(p.rest[:size+1]) == p.emptyLines[:size+1] {
-		p.take(size)
-		skipped += batch
+// skipEmptyLines passes over the rows before the first 1, if all are like emptyLine, and counts them.
+func (p *player) skipEmptyLines(rows int) int {
+	size, text := len(p.emptyLine)-1, p.rest
+	if len(text) > rows*size {
+		text = text[:rows*size+1]
 	}
-	p.line += int64(skipped)
-	return skipped
+	if i := bytes.IndexByte(text, '1'); i >= 0 {
+		text = text[:i]
+	}
+	if len(text) <= size || p.cells.ascii['0'] != 0 || string(text[:size+1]) != p.emptyLine {
+		return 0
+	}
+	rows = (len(text) - 1) / size
+	if !bytes.Equal(text[size:rows*size+1], text[:(rows-1)*size+1]) { // each line is like the one before
+		return 0
+	}
+	p.take(rows * size)
+	p.line += int64(rows)
+	return rows
+}
+
+// readSpacedRow is readRow for the common case: a new line of ASCII cells, one space apart.
+func (p *player) readSpacedRow() bool {
+	row, text, values := p.row, p.rest, &p.cells.ascii
+	if len(text) < 2*len(row) || text[0] != '\n' {
+		return false
+	}
+	for n := range row {
+		value := values[text[2*n+1]]
+		if value < 0 || text[2*n] != ' ' && n > 0 {
+			return false
+		}
+		row[n] = byte(value)
+	}
+	p.take(2 * len(row))
+	p.line++
+	return true
 }
 
 func (p *player) readRow(byLine bool) {

@@ -14,7 +14,7 @@ type boardPrinter struct {
 	bottomFirst bool
 
 	fours     [16]uint64 // four cells at once, if they always fit in 8 bytes
-	fourBytes int        // their length; otherwise 0
+	cellBytes int        // the length of one of those; otherwise 0
 	emptyRows string     // several, with their line breaks
 	rowBytes  int        // in one of them
 	cols      int
@@ -27,9 +27,10 @@ func newBoardPrinter(cells, sep string) *boardPrinter {
 		p.cells = append(p.cells, string(c)+sep)
 	}
 	if len(cells) == 2 && len(sep) < 2 {
+		p.cellBytes = len(p.cells[0])
 		for bits := range p.fours {
 			var four [8]byte
-			p.fourBytes = copy(four[:], p.cells[bits&1]+p.cells[bits>>1&1]+p.cells[bits>>2&1]+p.cells[bits>>3])
+			copy(four[:], p.cells[bits&1]+p.cells[bits>>1&1]+p.cells[bits>>2&1]+p.cells[bits>>3])
 			p.fours[bits] = binary.LittleEndian.Uint64(four[:])
 		}
 	}
@@ -73,18 +74,23 @@ func (p *boardPrinter) printEmpty(s *session, rows int) {
 }
 
 func (p *boardPrinter) appendRow(out []byte, board *sim.Board, row int) []byte {
-	if p.fourBytes == 0 {
+	if p.cellBytes == 0 {
 		for col := 0; col < p.cols; col++ {
 			out = append(out, p.cells[board.Color(row, col)]...)
 		}
 		return append(out[:len(out)-p.sep], '\n')
 	}
 	start := len(out)
-	for cap(out) < start+p.rowBytes+8 {
+	for cap(out) < start+p.rowBytes+48 {
 		out = append(out[:cap(out)], 0)
 	}
-	for col, at := 0, start; col < p.cols; col, at = col+4, at+p.fourBytes {
-		binary.LittleEndian.PutUint64(out[at:at+8], p.fours[board.Nibble(row, col)])
+	for strip := 0; strip*sim.StripStep < p.cols; strip++ {
+		at, four := start+strip*sim.StripStep*p.cellBytes, 4*p.cellBytes&12
+		text, cells := out[at:at+48], board.Strip(row, strip)
+		binary.LittleEndian.PutUint64(text, p.fours[cells&15])
+		binary.LittleEndian.PutUint64(text[four:], p.fours[cells>>4&15])
+		binary.LittleEndian.PutUint64(text[2*four:], p.fours[cells>>8&15])
+		binary.LittleEndian.PutUint64(text[3*four:], p.fours[cells>>12])
 	}
 	return append(out[:start+p.rowBytes-1], '\n')
 }

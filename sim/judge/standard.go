@@ -14,6 +14,10 @@ const longLine = 4 << 10
 type lineReader struct {
 	*player
 	lastWords [2][]byte
+
+	// Most cases repeat the size and the start of the one before, which then need no parsing.
+	sizeText, startText []byte // up to the line break, and with it
+	lastStart           sim.Cell
 }
 
 func solveStandard(s *session, f Format) {
@@ -41,6 +45,11 @@ func (r *lineReader) readCase() bool {
 }
 
 func (r *lineReader) readSize() (rows, cols int) {
+	if r.isAt(r.sizeText) {
+		r.take(len(r.sizeText) - 1)
+		return r.game.Board.Size()
+	}
+	r.sizeText = append(r.sizeText[:0], r.rest[:bytes.IndexByte(r.rest, '\n')+1]...)
 	rows = r.side(r.word(), "the number of rows")
 	cols = r.side(r.nextOnLine(), "the number of columns")
 	if r.moreOnLine() {
@@ -51,6 +60,8 @@ func (r *lineReader) readSize() (rows, cols int) {
 	}
 	return rows, cols
 }
+
+func (r *lineReader) isAt(text []byte) bool { return len(text) > 0 && bytes.HasPrefix(r.rest, text) }
 
 // readPieces reads the line of pieces and returns the position that ends it. Digits are
 // pieces too, so the last two integers wait until another word shows what they are.
@@ -68,19 +79,24 @@ func (r *lineReader) readPieces() sim.Cell {
 		r.addPieces(col)
 		row, col = row[:0], col[:0]
 		for ; len(word) > 0; word = r.word() {
-			r.addPieces(word)
+			if r.addPieces(word); r.isAt(r.startText) {
+				r.take(len(r.startText) - 1)
+				return r.lastStart
+			}
 		}
 	}
 	if len(row) == 0 || len(r.pieces) == 0 {
 		r.reject("pieces, then the starting row and column", nil)
 	}
 	r.lastWords = [2][]byte{row, col}
-	return sim.Cell{Row: r.position(row, "the starting row"), Col: r.position(col, "the starting column")}
+	r.startText = append(append(append(append(append(r.startText[:0], ' '), row...), ' '), col...), '\n')
+	r.lastStart = sim.Cell{Row: r.position(row, "the starting row"), Col: r.position(col, "the starting column")}
+	return r.lastStart
 }
 
 // readCommands plays lines up to the next size, and answers the case.
 func (r *lineReader) readCommands() {
-	for first := true; r.more(); first = false {
+	for first := true; r.more() && !r.isAt(r.sizeText); first = false {
 		line, whole := r.peekLine()
 		before, endsInPair, isSize := trailingIntegers(line)
 		if whole && isSize && len(before) == 0 {

@@ -29,6 +29,29 @@ func TestSpellingsOfOneCase(t *testing.T) {
 	}
 }
 
+// The reader remembers lines that repeat, so each case must be told from a near twin before it.
+func TestCasesThatBeginLikeTheOneBefore(t *testing.T) {
+	p := problemOf(t, "-cells", "01234567")
+	empty := func(rows, cols int) string { return strings.Repeat("0"+strings.Repeat(" 0", cols-1)+"\n", rows) }
+	cases := []string{
+		"3 2\n" + empty(3, 2) + "O 0 0\nx\n",
+		"3 20\n" + empty(3, 20) + "O 0 1\nx\n",
+		"3 20\n" + empty(3, 20) + "O 0 17\nx\n",
+		"3 20\n" + empty(3, 20) + "O 0 1 0 17\nxx\n",
+		"3 3\n0 0 0\n0 0 0\n0 0 1\nO -1 0\nx\n",
+		"3 3\n0 0 0\n0 5 0\n0 0 1\nO -1 0\nx\n",
+		"3 3\n0 0 0\n\n000\n0 0 2\nO -1 0\nx\n",
+	}
+	for _, first := range cases {
+		for _, second := range cases {
+			// Commas keep the reader off its shortcuts.
+			a, _ := solve(p, strings.NewReader(strings.ReplaceAll(first, " ", ",")))
+			b, _ := solve(p, strings.NewReader(strings.ReplaceAll(second, " ", ",")))
+			expect(t, p, first+second, a+b, "")
+		}
+	}
+}
+
 func TestNoCasesOrNoCommands(t *testing.T) {
 	for _, input := range []string{"", "\n\n", "\uFEFF", "0 0\n", "0\n", "0\n0 0\n"} {
 		expect(t, problemOf(t), input, "", "")
