@@ -9,7 +9,7 @@ type footprint struct {
 // footprintOf takes a piece less than a strip's width outside the walls.
 func footprintOf(p Piece) footprint {
 	s := p.Shape()
-	col := uint(p.Col + s.left + StripStep)
+	col := uint32(p.Col + s.left + StripStep)
 	return footprint{s.mask << (col % StripStep & 15), offset(int(col/StripStep)-1, p.Row+s.top)}
 }
 

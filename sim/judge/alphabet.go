@@ -45,6 +45,19 @@ func (a *alphabet) value(c rune) int8 {
 	return -1
 }
 
+// symbol reads one character of an alphabet that is all ASCII, and returns its value.
+func (s *scanner) symbol(a *alphabet) int {
+	if rest := s.rest; len(rest) > 2 && rest[0] == '\n' && a.ascii[rest[1]] >= 0 {
+		s.rest = rest[2:]
+		s.line++
+		return int(a.ascii[rest[1]])
+	}
+	if !s.more() || a.ascii[s.rest[0]] < 0 {
+		s.reject(a.what, s.word())
+	}
+	return int(a.ascii[s.take(1)[0]])
+}
+
 func cellAlphabet(cells string) *alphabet {
 	what := "a cell (0 to 7, . or #)"
 	if cells != "01" {

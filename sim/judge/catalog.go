@@ -30,17 +30,17 @@ func RealProblems() []Problem {
 		{Name: "kickstart-2014", Title: "Tetris", Host: "Google Kick Start 2014 Round C, BOJ 12196, Luogu P16489",
 			solve: solveKickstart, entry: "solveKickstart", files: []string{"judge/kickstart.go", "judge/printer.go"}},
 		{Name: "spoj-tetris2d", Title: "Exciting Time", Host: "SPOJ TETRIS2D, HDU 3224, UVa 1458",
-			solve: solveSpoj, entry: "solveSpoj", files: []string{"judge/spoj.go", "judge/sparse.go"}},
+			solve: solveSpoj, entry: "solveSpoj", files: []string{"judge/spoj.go", "judge/sparse.go", "judge/alphabet.go"}},
 		{Name: "hdu-5374", Title: "Tetris", Host: "HDU 5374, UESTC Lutece tetris-1",
 			solve: solveHdu, entry: "solveHdu", files: []string{"judge/hdu.go", "judge/held.go"}},
 		{Name: "csp-201604-2", Title: "Tetris", Host: "CCF CSP, April 2016, problem 2",
-			solve: solveCsp, entry: "solveCsp", files: []string{"judge/csp.go", "judge/printer.go"}},
+			solve: solveCsp, entry: "solveCsp", files: []string{"judge/csp.go", "judge/alphabet.go", "judge/printer.go"}},
 		{Name: "boj-20061", Title: "Monominodomino 2", Host: "Baekjoon 20061",
 			solve: solveBoj, entry: "solveBoj", files: []string{"judge/boj.go"}},
 		{Name: "tencent-2021", Title: "Score a Tetris record", Host: "Tencent Geek Challenge 2021",
 			solve: solveTencent, entry: "solveTencent", files: []string{"judge/tencent.go"}},
 		{Name: "learntris", Title: "Learntris test plan", Host: "github.com/LearnProgramming/learntris",
-			solve: solveLearntris, entry: "solveLearntris", files: []string{"judge/learntris.go"}},
+			solve: solveLearntris, entry: "solveLearntris", files: []string{"judge/learntris.go", "judge/alphabet.go"}},
 	}
 }
 

@@ -29,17 +29,18 @@ func solveCsp(s *session) {
 
 // readCspCase loads the board and returns the piece where it starts.
 func readCspCase(s *session, board *sim.Board) sim.Piece {
+	boardCell, pieceCell := newAlphabet("a cell of the board (0 or 1)", "01"), newAlphabet("a cell of the piece (0 or 1)", "01")
 	board.Reset(cspRows, cspCols)
 	for row := 0; row < cspRows; row++ {
 		var cells [cspCols]byte
 		for col := range cells {
-			cells[col] = byte(s.symbol("a cell of the board (0 or 1)", "01"))
+			cells[col] = byte(s.symbol(boardCell))
 		}
 		board.SetRow(row, cells[:])
 	}
 	picture := ""
 	for i := 1; i <= cspBox*cspBox; i++ {
-		picture += string(".#"[s.symbol("a cell of the piece (0 or 1)", "01")])
+		picture += string(".#"[s.symbol(pieceCell)])
 		if i%cspBox == 0 {
 			picture += "/"
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"fmt"
 	"math/bits"
-	"strings"
 	"unicode/utf8"
 )
 
@@ -43,7 +42,7 @@ func leadingDigits(text []byte) (value, digits int) {
 	const eachByte = 0x0101010101010101
 	v := binary.LittleEndian.Uint64(text) ^ '0'*eachByte
 	digits = bits.TrailingZeros64((v+(0x80-10)*eachByte|v)&(0x80*eachByte)) >> 3
-	v <<= uint(64 - 8*digits)
+	v <<= uint(-8*digits) & 63
 	v = (v*10 + v>>8) & 0x00ff00ff00ff00ff
 	v = (v*100 + v>>16) & 0x0000ffff0000ffff
 	return int(uint32(v*10000 + v>>32)), digits
@@ -53,7 +52,11 @@ func leadingDigits(text []byte) (value, digits int) {
 func (s *scanner) integer(what string, least, most int) int {
 	// The common case: one separator, a few digits and another separator, all in the buffer.
 	if rest := s.rest; len(rest) > 9 && isGap[rest[0]] {
-		if n, digits := leadingDigits(rest[1:]); digits > 0 && isGap[rest[1+digits]] && least <= n && n <= most {
+		n, digits := int(rest[1]-'0'), 1
+		if most > 9 {
+			n, digits = leadingDigits(rest[1:])
+		}
+		if digits > 0 && isGap[rest[1+digits]] && least <= n && n <= most {
 			if s.take(1 + digits); rest[0] == '\n' {
 				s.line++
 			}
@@ -77,22 +80,6 @@ func (s *scanner) integerIn(word []byte, what string, least, most int64) int64 {
 		s.reject(what, word)
 	}
 	return n
-}
-
-// symbol reads one character of the set, which is ASCII, and returns its index.
-func (s *scanner) symbol(what, set string) int {
-	if rest := s.rest; len(rest) > 1 && rest[0] == '\n' && inWord[rest[1]] {
-		s.rest = rest[1:]
-		s.line++
-	} else if !s.more() {
-		s.reject(what, nil)
-	}
-	i := strings.IndexByte(set, s.rest[0])
-	if i < 0 {
-		s.reject(what, s.word())
-	}
-	s.take(1)
-	return i
 }
 
 // end checks that nothing is left.

@@ -3,18 +3,14 @@
 
 package judge
 
-import (
-	"bytes"
+import "tetrisim/sim"
 
-	"tetrisim/sim"
-)
+const hduRows, hduCols = 12, 9
 
-const (
-	hduRows, hduCols = 12, 9
-	hduKeys          = "wasdpWASDP"
-)
-
-var hduMoves = [256]struct{ down, right, turns int8 }{'a': {right: -1}, 'd': {right: 1}, 's': {down: 1}, 'w': {turns: 1}, 'p': {}}
+var hduMoves = [256]struct {
+	isKey              bool
+	down, right, turns int8
+}{'a': {true, 0, -1, 0}, 'd': {true, 0, 1, 0}, 's': {true, 1, 0, 0}, 'w': {true, 0, 0, 1}, 'p': {true, 0, 0, 0}}
 
 // hduPieces returns the pieces as they appear, at x = 4 and y = 9.
 func hduPieces() (pieces []sim.Piece) {
@@ -29,8 +25,7 @@ type hdu struct {
 	board  sim.Board
 	pieces []sim.Piece
 	keys   heldKeys
-	// The next key to play.
-	block, offset int
+	unread int64 // pieces of this game
 }
 
 func solveHdu(s *session) {
@@ -50,30 +45,32 @@ func solveHdu(s *session) {
 }
 
 // readCase reads and plays one game, and returns its score.
-func (h *hdu) readCase(game int64) (score int64) {
+func (h *hdu) readCase(game int64) int64 {
 	h.board.Reset(hduRows, hduCols)
 	h.watch(game, &h.board)
-	pieces := h.count("the number of pieces")
+	h.unread = h.count("the number of pieces")
 	h.readKeys()
-	for playing := true; pieces > 0; pieces-- {
-		piece := h.pieces[h.integer("a piece", 0, len(h.pieces)-1)]
-		if playing {
-			var cleared int64
-			cleared, playing = h.playPiece(piece)
-			score += cleared
-		}
+	score := h.play()
+	for h.unread > 0 {
+		h.readPiece()
 	}
 	return score
+}
+
+func (h *hdu) readPiece() sim.Piece {
+	h.unread--
+	return h.pieces[h.integer("a piece", 0, len(h.pieces)-1)]
 }
 
 // readKeys reads words up to the next number.
 func (h *hdu) readKeys() {
 	h.keys.reset()
-	h.block, h.offset = 0, 0
 	for total := 0; h.more() && h.rest[0]-'0' > 9; {
 		word := h.word()
-		if wrong := bytes.TrimLeft(word, hduKeys); len(wrong) > 0 {
-			h.reject("a key (w a s d p)", wrong)
+		for i, key := range word {
+			if !hduMoves[key|0x20].isKey {
+				h.reject("a key (w a s d p)", word[i:])
+			}
 		}
 		if total += len(word); total > maxHeldKeys {
 			h.failf("expected at most %d keys, found more", maxHeldKeys)
@@ -82,41 +79,43 @@ func (h *hdu) readKeys() {
 	}
 }
 
-func (h *hdu) nextKey() (key byte, ok bool) {
-	for ; h.block < len(h.keys); h.block, h.offset = h.block+1, 0 {
-		if h.offset < len(h.keys[h.block]) {
-			h.offset++
-			return h.keys[h.block][h.offset-1], true
+// play goes on until the keys or the pieces end, or a piece cannot appear.
+func (h *hdu) play() (score int64) {
+	piece, playing := h.bring()
+	for _, keys := range h.keys {
+		for i := 0; i < len(keys) && playing; i++ {
+			locked := hduTick(&h.board, &piece, keys[i])
+			if locked {
+				cleared := int64(h.board.ClearFullRows())
+				h.board.Report(sim.Scored, piece, cleared)
+				score += cleared
+			}
+			if h.watcher != nil {
+				h.watcher.Step(string(keys[i]))
+			}
+			if locked {
+				piece, playing = h.bring()
+			}
 		}
 	}
-	return 0, false
+	return score
 }
 
-// playPiece plays keys until the piece locks. It does not if it cannot appear or the keys end.
-func (h *hdu) playPiece(piece sim.Piece) (cleared int64, locked bool) {
-	appeared := h.board.Admit(piece)
+func (h *hdu) bring() (piece sim.Piece, appeared bool) {
+	if h.unread == 0 {
+		return piece, false
+	}
+	piece = h.readPiece()
+	appeared = h.board.Admit(piece)
 	if h.watcher != nil {
 		h.watcher.Step()
 	}
-	for appeared && !locked {
-		key, ok := h.nextKey()
-		if !ok {
-			break
-		}
-		if locked = hduTick(&h.board, &piece, key); locked {
-			cleared = int64(h.board.ClearFullRows())
-			h.board.Report(sim.Scored, piece, cleared)
-		}
-		if h.watcher != nil {
-			h.watcher.Step(string(key))
-		}
-	}
-	return cleared, locked
+	return piece, appeared
 }
 
 // hduTick performs a key. Then the piece falls one row, or locks.
 func hduTick(board *sim.Board, piece *sim.Piece, key byte) (locked bool) {
-	move := &hduMoves[key|0x20]
+	move := hduMoves[key|0x20]
 	board.Try(piece, piece.Shifted(int(move.down), int(move.right)).Turned(int(move.turns)))
 	if board.Try(piece, piece.Shifted(1, 0)) {
 		return false

@@ -22,6 +22,8 @@ var learntrisPictures = [...]string{"..../####", "##/##", "##./.##", ".##/##.", 
 
 type learntris struct {
 	*session
+	cells, queries *alphabet
+
 	board   sim.Board
 	shapes  [len(learntrisLetters)]*sim.Shapes
 	piece   sim.Piece // has no Shapes when none is live
@@ -33,14 +35,16 @@ type learntris struct {
 
 func solveLearntris(s *session) {
 	l := &learntris{session: s, board: sim.Board{Colored: true}}
+	l.cells, l.queries = newAlphabet("a cell (. b c g m o r y)", learntrisCells), newAlphabet("s or n after ?", "sn")
 	for kind, picture := range learntrisPictures {
 		shape := sim.Draw(picture, byte(kind+1))
 		l.shapes[kind] = shape.TurnsInBox(shape.Width())
 	}
 	l.board.Reset(learntrisRows, learntrisCols)
 	s.watch(1, &l.board)
+	commands := newAlphabet("a command", learntrisCommands)
 	for s.more() {
-		command := learntrisCommands[s.symbol("a command", learntrisCommands)]
+		command := learntrisCommands[s.symbol(commands)]
 		if command == 'q' {
 			return
 		}
@@ -62,7 +66,7 @@ func (l *learntris) perform(command byte) {
 	case ';':
 		l.print("\n")
 	case '?':
-		l.printNumber(l.cleared * [...]int64{100, 1}[l.symbol("s or n after ?", "sn")])
+		l.printNumber(l.cleared * [...]int64{100, 1}[l.symbol(l.queries)])
 		l.print("\n")
 	case 's':
 		l.blankFullRows()
@@ -117,7 +121,7 @@ func (l *learntris) readWell() {
 	var colors [learntrisCols]byte
 	for row := 0; row < learntrisRows; row++ {
 		for col := range colors {
-			colors[col] = byte(l.symbol("a cell (. b c g m o r y)", learntrisCells))
+			colors[col] = byte(l.symbol(l.cells))
 		}
 		l.board.SetRow(row, colors[:])
 	}

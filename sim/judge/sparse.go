@@ -11,26 +11,32 @@ import (
 // and a row keeps for good an index that orders it by height. Nothing moves in a clear: the
 // row leaves a linked list, and its cells are passed over when they come to the top.
 type sparseWell struct {
-	watcher Watcher      // may be nil
-	rows    []sparseRow  // row 0 is the floor
-	tops    []sparseCell // each column's highest cell; at first the floor
-	cells   []sparseCell // those that another cell has covered
-	gone    []int        // the cleared rows in order, kept only for a watcher
+	watcher Watcher         // may be nil
+	rows    []sparseRow     // row 0 is the floor
+	tops    []sparseCell    // each column's highest cell; at first the floor
+	covered [][4]sparseCell // for each piece, the cells that it hid
+	gone    []int           // the cleared rows in order, kept only for a watcher
+
+	highestCleared int32 // or -1
 }
 
 type sparseRow struct {
-	below, above int32 // above is 0 for the highest row
+	below, above int32
 	empty        int32 // cells; 0 once it is cleared
 	height       int32 // as of the last call of measure
 }
 
-type sparseCell struct{ row, below int32 } // below is an index into cells
+// A sparseCell is its row, and above bit 32 the place in covered of the cell under it.
+type sparseCell int64
+
+func (c sparseCell) row() int32 { return int32(c) }
 
 // A profile is a tetromino's cells from the bottom up, with their rows counted that way.
 type profile struct {
 	piece         sim.Piece
 	width, height int
 	cells         [4]sim.Cell
+	bottoms       [4]int32 // the row of each column's lowest cell
 }
 
 func profileOf(piece sim.Piece) profile {
@@ -38,73 +44,82 @@ func profileOf(piece sim.Piece) profile {
 	p := profile{piece: piece, width: piece.Shape().Width(), height: cells[3].Row + 1}
 	for i, c := range cells {
 		p.cells[3-i] = sim.Cell{Row: p.height - 1 - c.Row, Col: c.Col}
+		p.bottoms[c.Col] = int32(p.cells[3-i].Row)
 	}
 	return p
 }
 
 // reserve spares the copying and the garbage of growing, up to that many pieces.
 func (w *sparseWell) reserve(pieces int) {
-	w.rows, w.cells = make([]sparseRow, 0, 4*pieces+1), make([]sparseCell, 0, 4*pieces)
+	w.rows, w.covered = make([]sparseRow, 0, 4*pieces+64), make([][4]sparseCell, 0, pieces)
 }
 
 func (w *sparseWell) reset(width int) {
-	w.gone, w.cells = w.gone[:0], w.cells[:0]
-	w.rows = append(w.rows[:0], sparseRow{empty: 1})
+	w.gone, w.covered, w.highestCleared = w.gone[:0], w.covered[:0], -1
+	w.rows = append(w.rows[:0], sparseRow{above: 1, empty: 1})
 	w.tops = append(w.tops[:0], make([]sparseCell, width+3)...)[:width] // room to slice any four
+	w.grow()
 }
 
 // topRow is the row of a column's highest cell.
 func (w *sparseWell) topRow(top *sparseCell) int32 {
-	for w.rows[top.row].empty == 0 {
-		*top = w.cells[top.below]
+	for w.rows[top.row()].empty == 0 {
+		*top = w.covered[*top>>34][*top>>32&3]
 	}
-	return top.row
+	return top.row()
 }
 
 // higher has no branch, since none could be predicted.
 func higher(a, b int32) int32 { return a - (a-b)&((a-b)>>31) }
 
-// rowAbove makes that row if there is none yet.
-func (w *sparseWell) rowAbove(row int32) int32 {
-	r := &w.rows[row]
-	if r.above != 0 {
-		return r.above
+// grow adds empty rows. There are always four or more, so a piece finds all that it needs.
+func (w *sparseWell) grow() {
+	for i := 0; i < 32; i++ {
+		row := int32(len(w.rows))
+		w.rows = append(w.rows, sparseRow{below: row - 1, above: row + 1, empty: int32(len(w.tops))})
 	}
-	r.above = int32(len(w.rows))
-	w.rows = append(w.rows, sparseRow{below: row, empty: int32(len(w.tops))})
-	return int32(len(w.rows) - 1)
 }
 
-// landing finds the rows in which a piece comes to rest, from the bottom up.
-func (w *sparseWell) landing(p *profile, left int, rows *[4]int32) {
-	tops := w.tops[left:][:4]
-	var under [4]int32 // the highest cell under each row of the piece
-	for i := range p.cells {
-		c := p.cells[i]
-		under[c.Row&3] = higher(under[c.Row&3], w.topRow(&tops[c.Col&3]))
+// land finds the rows in which a piece comes to rest, from the bottom up.
+func (w *sparseWell) land(p *profile, tops []sparseCell, rows *[4]int32) {
+	under := int32(0) // the row under the piece
+	for col, bottom := range p.bottoms[:p.width] {
+		under = higher(under, w.topRow(&tops[col])-bottom)
 	}
-	row := higher(under[2], w.rows[under[3]].below)
-	row = higher(under[1], w.rows[row].below)
-	rows[0] = w.rowAbove(higher(under[0], w.rows[row].below))
-	rows[1] = w.rowAbove(rows[0])
-	rows[2] = w.rowAbove(rows[1])
-	rows[3] = w.rowAbove(rows[2])
+	if under > w.highestCleared { // the rows have no gaps here
+		rows[0], rows[1], rows[2], rows[3] = under+1, under+2, under+3, under+4
+		return
+	}
+	under = 0
+	for col, bottom := range p.bottoms[:p.width] {
+		row := tops[col].row()
+		for ; bottom > 0; bottom-- {
+			row = w.rows[row].below
+		}
+		under = higher(under, row)
+	}
+	for i := range rows {
+		under = w.rows[under].above
+		rows[i] = under
+	}
 }
 
 // drop lands a piece with its left edge in that column and returns how many rows it cleared.
 func (w *sparseWell) drop(p *profile, left int) (cleared int) {
+	tops := w.tops[left : left+4 : left+4]
 	var landing [4]int32
-	w.landing(p, left, &landing)
+	w.land(p, tops, &landing)
 	if w.watcher != nil {
 		w.watcher.Observe(sim.Event{Kind: sim.Locked, Piece: p.piece.Shifted(1-w.heightOf(landing[0])-p.height, left)})
 	}
-	first := len(w.cells)
-	w.cells = append(w.cells, sparseCell{}, sparseCell{}, sparseCell{}, sparseCell{})
-	rows, tops, covered := w.rows, w.tops[left:][:4], w.cells[first:][:4]
+	if int(landing[3])+4 >= len(w.rows) {
+		w.grow()
+	}
+	w.covered = append(w.covered, [4]sparseCell{})
+	rows, covered, first := w.rows, &w.covered[len(w.covered)-1], 4*(len(w.covered)-1)
 	for i := range p.cells {
 		row, top := landing[p.cells[i].Row&3], &tops[p.cells[i].Col&3]
-		covered[i] = sparseCell{top.row, top.below} // one wide load would stall
-		*top = sparseCell{row, int32(first + i)}
+		covered[i], *top = *top, sparseCell(first+i)<<32|sparseCell(row)
 		if rows[row].empty--; rows[row].empty == 0 {
 			cleared++
 		}
@@ -125,17 +140,19 @@ func (w *sparseWell) unlink(row int32) {
 		copy(w.gone[n+1:], w.gone[n:])
 		w.gone[n] = int(row)
 	}
+	w.highestCleared = higher(w.highestCleared, row)
 	r := w.rows[row]
-	w.rows[r.below].above = r.above
-	if r.above != 0 {
-		w.rows[r.above].below = r.below
-	}
+	w.rows[r.below].above, w.rows[r.above].below = r.above, r.below
 }
 
 // measure numbers the rows from the floor up.
 func (w *sparseWell) measure() {
-	for row, height := w.rows[0].above, int32(1); row != 0; row, height = w.rows[row].above, height+1 {
-		w.rows[row].height = height
+	height := int32(-1)
+	for i := range w.rows {
+		if w.rows[i].empty != 0 {
+			height++
+		}
+		w.rows[i].height = height
 	}
 }
 

@@ -19,6 +19,7 @@ var (
 
 type spoj struct {
 	*session
+	names    *alphabet
 	well     sparseWell
 	profiles [len(spojPictures)][4]profile
 }
@@ -28,6 +29,7 @@ func solveSpoj(s *session) {
 		return
 	}
 	p := &spoj{session: s, well: sparseWell{watcher: s.watcher}}
+	p.names = newAlphabet("a piece (I J L O S T Z)", spojLetters, "ijlostz")
 	p.well.reserve(spojUsualPieces)
 	for i, picture := range spojPictures {
 		shapes := sim.Draw(picture, 1).Turns()
@@ -65,7 +67,7 @@ func (p *spoj) readCase(number int64) (score int64) {
 		p.watcher.OpenCase(number, width)
 	}
 	for n := p.integer("the number of pieces", 0, spojMaxPieces); n > 0; n-- {
-		kind := p.symbol("a piece (I J L O S T Z)", spojLetters+"ijlostz") % len(spojLetters)
+		kind := p.symbol(p.names)
 		col := p.integer("a column", 0, width-1)
 		degrees := p.integer("degrees", 0, 270)
 		if degrees%90 != 0 {
