@@ -39,8 +39,8 @@ func main() {
 
 // Make returns the problem's solver as one gofmt-clean file of package main, in Go 1.12.
 // The sources are the module's, from its root. To stay under SPOJ's 50,000 bytes it leaves
-// out the functions that the problem never calls, and keeps the comments above functions
-// only in the problem's own file.
+// out the functions that the problem never calls, and keeps the comments above functions,
+// constants and variables only in the problem's own file.
 func Make(sources fs.FS, problem judge.Problem) ([]byte, error) {
 	files, err := load(sources, problem)
 	if err != nil {

@@ -77,6 +77,8 @@ func (f file) declarations(used map[string]bool, documented bool) string {
 		case *ast.GenDecl:
 			if node.Tok == token.IMPORT {
 				cut(node.Pos(), node.End())
+			} else if node.Tok != token.TYPE && node.Doc != nil && !documented {
+				cut(node.Doc.Pos(), node.Pos())
 			}
 		case *ast.FuncDecl:
 			if node.Doc != nil && !(documented && used[node.Name.Name]) {
