@@ -20,7 +20,7 @@ func (l *lanes) fits(f footprint) bool { return l.box(f.at)&f.mask == 0 }
 
 // floats is fits, both where the footprint is and one row lower.
 func (l *lanes) floats(f footprint) bool {
-	return (l.box(f.at)|le.Uint64(l.from(f.at)[rowBytes:]))&f.mask == 0
+	return (le.Uint64(l.from(f.at))|le.Uint64(l.from(f.at)[rowBytes:]))&f.mask == 0
 }
 
 // room is how many rows the footprint can move down.

@@ -214,11 +214,13 @@ func (g *Game) lock(p pose) pose {
 func (g *Game) hasNext() bool { return g.next < len(g.queue) || g.rules.Cycle }
 
 func (g *Game) takeNext() Kind {
-	if g.next == len(g.queue) {
-		g.next = 0
+	if g.next < len(g.queue) {
+		kind := g.queue[g.next]
+		g.next++
+		return kind
 	}
-	g.next++
-	return g.queue[g.next-1]
+	g.next = 1
+	return g.queue[0]
 }
 
 func (g *Game) atSpawn(kind Kind) pose { return g.spawn + pose(kind)*oneKind }

@@ -83,9 +83,8 @@ func (b *Board) clearSuspects() (cleared int) {
 // Clear any full rows above it first.
 func (b *Board) RemoveRow(row int) {
 	for i := 0; i < b.strips; i++ {
-		for at, top := offset(i, row), offset(i, b.top); at >= top; at -= 16 * rowBytes {
+		for at, top := offset(i, row), offset(i, b.top); at >= top; at -= 8 * rowBytes {
 			b.cells.lower(at)
-			b.cells.lower(at - 8*rowBytes)
 		}
 		if b.Roofed {
 			b.cells.setRow(offset(i, 0), b.emptyRow(i))
