@@ -19,7 +19,7 @@ func TestBadInputOfRealProblems(t *testing.T) {
 		{"spoj-tetris2d", "1\n4 1\nI 0 45", "", "line 3: expected 0, 90, 180 or 270 degrees, found 45"},
 		{"spoj-tetris2d", "1\n4 1\nO 3 0", "", "line 3: expected a piece between the walls, found one that reaches column 4 of a well 4 wide"},
 		{"spoj-tetris2d", "1\n1000001 0", "", `line 2: expected the width (1 to 1000000), found "1000001"`},
-		{"spoj-tetris2d", "1\n4 10000001", "", `line 2: expected the number of pieces (0 to 10000000), found "10000001"`},
+		{"spoj-tetris2d", "1\n4 2000001", "", `line 2: expected the number of pieces (0 to 2000000), found "2000001"`},
 		{"hdu-5374", "2\n1\np\n0\n1\nsq\n0", "Case 1: 0\n", `line 6: expected a key (w a s d p), found "q"`},
 		{"hdu-5374", "1\n2\nss\n0 3", "", `line 4: expected a piece (0 to 2), found "3"`},
 		{"hdu-5374", "1\n2\nss\n0", "", "line 4: expected a piece (0 to 2), found the end of the input"},

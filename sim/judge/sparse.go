@@ -49,12 +49,11 @@ func profileOf(piece sim.Piece) profile {
 	return p
 }
 
-// reserve spares the copying and the garbage of growing, up to that many pieces.
-func (w *sparseWell) reserve(pieces int) {
-	w.rows, w.covered = make([]sparseRow, 0, 4*pieces+64), make([][4]sparseCell, 0, pieces)
-}
-
-func (w *sparseWell) reset(width int) {
+// reset reserves room for the pieces, since growing would leave several times that as garbage.
+func (w *sparseWell) reset(width, pieces int) {
+	if pieces > cap(w.covered) {
+		w.rows, w.covered = make([]sparseRow, 0, 4*pieces+64), make([][4]sparseCell, 0, pieces)
+	}
 	w.gone, w.covered, w.highestCleared = w.gone[:0], w.covered[:0], -1
 	w.rows = append(w.rows[:0], sparseRow{above: 1, empty: 1})
 	w.tops = append(w.tops[:0], make([]sparseCell, width+3)...)[:width] // room to slice any four

@@ -6,10 +6,9 @@ package judge
 import "tetrisim/sim"
 
 const (
-	spojLetters     = "IJLOSTZ"
-	spojMaxWidth    = 1000000
-	spojMaxPieces   = 10000000
-	spojUsualPieces = 30000 // the statement's bound
+	spojLetters   = "IJLOSTZ"
+	spojMaxWidth  = 1000000
+	spojMaxPieces = 2000000
 )
 
 var (
@@ -30,7 +29,6 @@ func solveSpoj(s *session) {
 	}
 	p := &spoj{session: s, well: sparseWell{watcher: s.watcher}}
 	p.names = newAlphabet("a piece (I J L O S T Z)", spojLetters, "ijlostz")
-	p.well.reserve(spojUsualPieces)
 	for i, picture := range spojPictures {
 		shapes := sim.Draw(picture, 1).Turns()
 		for state := range shapes {
@@ -62,11 +60,12 @@ func (p *spoj) printHeights() {
 // readCase reads and plays one case, and returns its score.
 func (p *spoj) readCase(number int64) (score int64) {
 	width := p.integer("the width", 1, spojMaxWidth)
-	p.well.reset(width)
+	pieces := p.integer("the number of pieces", 0, spojMaxPieces)
+	p.well.reset(width, pieces)
 	if p.watcher != nil {
 		p.watcher.OpenCase(number, width)
 	}
-	for n := p.integer("the number of pieces", 0, spojMaxPieces); n > 0; n-- {
+	for ; pieces > 0; pieces-- {
 		kind := p.symbol(p.names)
 		col := p.integer("a column", 0, width-1)
 		degrees := p.integer("degrees", 0, 270)
