@@ -26,10 +26,10 @@ const (
 // A Board is a well of settled cells. Row 0 is the top; the rows above it are empty and
 // the side walls continue through them. Set the fields, then call Reset.
 type Board struct {
-	Roofed   bool // nothing fits above row 0
 	Colored  bool // each cell remembers its colour
 	Observer Observer
 
+	roofed     bool // nothing fits above row 0
 	rows, cols int
 	strips     int // between the walls
 	colors     []byte
@@ -92,7 +92,7 @@ func (b *Board) resize(rows, cols int) {
 		sky, wall := fullRow, i < 0 || i == b.strips
 		if wall {
 			b.cells.repeat(offset(i, 0), rows, fullRow)
-		} else if !b.Roofed {
+		} else if !b.roofed {
 			sky = b.emptyRow(i)
 		}
 		if b.cells.row(offset(i, -1)) != sky {

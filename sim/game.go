@@ -29,12 +29,13 @@ type Game struct {
 // NewGame prepares the tables for a set of rules.
 func NewGame(rules Rules) *Game {
 	g := &Game{rules: rules, shapes: rules.Rotation.tetrominoes(), actions: rules.Actions(), over: true}
-	g.Board.Roofed = rules.Ceiling == CeilingWall
+	g.Board.roofed = rules.Ceiling == CeilingWall
 	g.contact = rules.Lock == LockOnContact
 	return g
 }
 
 // Start brings in the first of the pieces, at least one, at that position.
+// Set the board's Observer before it.
 func (g *Game) Start(pieces []Kind, at Cell) {
 	g.table.widen(&g.shapes, g.Board.cols)
 	if quick := !g.rules.Gravity && g.Board.Observer == nil; quick != g.quick {

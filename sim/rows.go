@@ -86,7 +86,7 @@ func (b *Board) RemoveRow(row int) {
 		for at, top := offset(i, row), offset(i, b.top); at >= top; at -= 8 * rowBytes {
 			b.cells.lower(at)
 		}
-		if b.Roofed {
+		if b.roofed {
 			b.cells.setRow(offset(i, 0), b.emptyRow(i))
 		}
 	}

@@ -37,7 +37,7 @@ func (s Suite) Run(ctx context.Context, out io.Writer, paths []string) (passed b
 			return false, err
 		}
 		counts[verdict]++
-		if _, err := fmt.Fprintf(out, "%s %s", s.Comparer.Label(verdict), report); err != nil {
+		if _, err := fmt.Fprintf(out, "%s %s", s.Comparer.label(verdict), report); err != nil {
 			return false, err
 		}
 	}

@@ -99,8 +99,8 @@ func (c Comparer) Explain(expected []byte, run Result) string {
 	return fmt.Sprintf("%s%s\n%s%s", indent, run.Reason, titled("output so far", run.Stdout), titled("standard error", run.Stderr))
 }
 
-// Label is the verdict, padded to one width.
-func (c Comparer) Label(v Verdict) string {
+// label is the verdict, padded to one width.
+func (c Comparer) label(v Verdict) string {
 	color := red
 	if v == AC {
 		color = green
