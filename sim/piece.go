@@ -28,6 +28,9 @@ func (p Piece) Turned(turns int) Piece {
 // Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
 func (b *Board) Fits(p Piece) bool { return b.reaches(p) && b.cells.fits(footprintOf(p)) }
 
+// Floats reports whether the piece fits both where it is and one row lower.
+func (b *Board) Floats(p Piece) bool { return b.reaches(p) && b.cells.floats(footprintOf(p)) }
+
 // reaches reports whether a piece is near enough to have a footprint.
 func (b *Board) reaches(p Piece) bool {
 	s := p.Shape()

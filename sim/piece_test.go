@@ -39,6 +39,9 @@ func TestAnyShapeInTheBoxFitsDropsAndLocks(t *testing.T) {
 				return c.Col < 0 || c.Col >= cols || c.Row >= rows || c.Row >= 0 && grid[c.Row][c.Col] != 0
 			})
 		}
+		if got := board.Floats(piece); got != (fits(piece) && fits(piece.Shifted(1, 0))) {
+			t.Fatalf("Floats is %v for %s at %d,%d on %v", got, picture, piece.Row, piece.Col, grid)
+		}
 		if got := board.Fits(piece); got != fits(piece) {
 			t.Fatalf("Fits is %v for %s at %d,%d on %v", got, picture, piece.Row, piece.Col, grid)
 		} else if !got {

@@ -116,7 +116,12 @@ func (h *hdu) bring() (piece sim.Piece, appeared bool) {
 // hduTick performs a key. Then the piece falls one row, or locks.
 func hduTick(board *sim.Board, piece *sim.Piece, key byte) (locked bool) {
 	move := hduMoves[key|0x20]
-	board.Try(piece, piece.Shifted(int(move.down), int(move.right)).Turned(int(move.turns)))
+	to := piece.Shifted(int(move.down), int(move.right)).Turned(int(move.turns))
+	if board.Observer == nil && board.Floats(to) { // one test settles most ticks
+		*piece = to.Shifted(1, 0)
+		return false
+	}
+	board.Try(piece, to)
 	if board.Try(piece, piece.Shifted(1, 0)) {
 		return false
 	}
