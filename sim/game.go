@@ -181,7 +181,8 @@ func (g *Game) reportScore() {
 	g.reported = g.Score
 }
 
-// lock settles the piece, clears, scores and returns the pose of the next piece.
+// lock settles the piece, clears, scores and returns the pose of the next piece. That piece
+// skips the call of bring when it fits and nobody watches, which is quicker.
 func (g *Game) lock(p pose) pose {
 	f := g.table.of(p)
 	above := f.row() < 0

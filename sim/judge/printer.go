@@ -73,6 +73,8 @@ func (p *boardPrinter) printEmpty(s *session, rows int) {
 	}
 }
 
+// appendRow writes a whole strip at a time where it can, and cuts off what passes the row.
+// The mask 12 changes nothing; with the 48 bytes of room it spares the bounds checks.
 func (p *boardPrinter) appendRow(out []byte, board *sim.Board, row int) []byte {
 	if p.cellBytes == 0 {
 		for col := 0; col < p.cols; col++ {
