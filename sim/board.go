@@ -2,8 +2,8 @@ package sim
 
 import "encoding/binary"
 
-// MaxSide is the largest number of rows or columns. No piece starts more than that and
-// one more row above the board.
+// MaxSide is the largest number of rows or columns. No piece of a Game starts more than that
+// and one more row above the board.
 const MaxSide = 1000
 
 // StripStep is the number of columns from the start of one strip to that of the next.

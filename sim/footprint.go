@@ -6,11 +6,16 @@ type footprint struct {
 	at   int    // the offset of its first row there; bits above maxOffset mean nothing
 }
 
-// footprintOf takes a piece less than a strip's width outside the walls.
+// footprintAt places a mask by its top-left cell, less than a strip's width outside the walls.
+func footprintAt(mask uint64, row, col int) footprint {
+	from := uint32(col + StripStep) // the left wall's strip
+	return footprint{mask << (from % StripStep & (laneBits - 1)), offset(int(from/StripStep)-1, row)}
+}
+
+// footprintOf takes a piece whose shape has no tiles.
 func footprintOf(p Piece) footprint {
 	s := p.Shape()
-	col := uint32(p.Col + s.left + StripStep)
-	return footprint{s.mask << (col % StripStep & 15), offset(int(col/StripStep)-1, p.Row+s.top)}
+	return footprintAt(s.mask, p.Row+s.top, p.Col+s.left)
 }
 
 func (f footprint) row() int { return f.at>>1&(stripRows-1) - skyRows }

@@ -26,15 +26,23 @@ func (p Piece) Turned(turns int) Piece {
 }
 
 // Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
-func (b *Board) Fits(p Piece) bool { return b.reaches(p) && b.cells.fits(footprintOf(p)) }
+func (b *Board) Fits(p Piece) bool { return b.holds(p.Shape(), p.Row, p.Col) }
 
-// Floats reports whether the piece fits both where it is and one row lower.
-func (b *Board) Floats(p Piece) bool { return b.reaches(p) && b.cells.floats(footprintOf(p)) }
-
-// reaches reports whether a piece is near enough to have a footprint.
-func (b *Board) reaches(p Piece) bool {
-	s := p.Shape()
-	return p.Row+s.top < b.rows && uint(p.Col+s.left) < uint(b.cols)
+// holds is Fits for a shape at a position.
+func (b *Board) holds(s *Shape, row, col int) bool {
+	row, col = row+s.top, col+s.left
+	if row >= b.rows || uint(col) >= uint(b.cols) {
+		return false
+	}
+	if s.tiles == nil { // the rows of the sky are all alike
+		return b.cells.fits(footprintAt(s.mask, greater(row, -boxSize), col))
+	}
+	for i := range *s.tiles {
+		if !b.holds(&(*s.tiles)[i], row, col) {
+			return false
+		}
+	}
+	return true
 }
 
 // Admit reports whether a new piece fits where it appears.
@@ -49,7 +57,7 @@ func (b *Board) Admit(p Piece) bool {
 
 // Try replaces the piece with the candidate if that fits.
 func (b *Board) Try(p *Piece, candidate Piece) bool {
-	if !b.reaches(candidate) || !b.cells.fits(footprintOf(candidate)) { // Fits, without the call
+	if !b.Fits(candidate) {
 		b.Report(Blocked, candidate, 0)
 		return false
 	}
@@ -58,25 +66,43 @@ func (b *Board) Try(p *Piece, candidate Piece) bool {
 	return true
 }
 
-// Drop returns the piece, which must be between the walls, moved down to its first obstacle.
-func (b *Board) Drop(p Piece) Piece { return p.Shifted(b.room(footprintOf(p)), 0) }
+// Drop returns the piece, which must be between the walls and above the floor, moved down
+// to its first obstacle.
+func (b *Board) Drop(p Piece) Piece {
+	s := p.Shape()
+	p.Row = greater(p.Row, b.top-s.top-s.height) // nothing is in the way above the stack
+	if s.tiles == nil {
+		p.Row += b.room(footprintOf(p))
+		return p
+	}
+	for b.holds(s, p.Row+1, p.Col) {
+		p.Row++
+	}
+	return p
+}
 
-// Lock writes the piece to the board. Cells above row 0 are lost.
+// Lock writes the piece, which must be between the walls and above the floor, to the board.
+// Cells above row 0 are lost.
 func (b *Board) Lock(p Piece) {
 	b.Report(Locked, p, 0)
-	f := footprintOf(p)
-	if above := -f.row(); above > 0 {
-		f = footprint{f.mask >> uint(above*laneBits), f.at + above*rowBytes}
-	}
-	b.settle(f)
-	if !b.Colored {
+	b.write(p.Shape(), p.Row, p.Col)
+}
+
+func (b *Board) write(s *Shape, row, col int) {
+	row, col = row+s.top, col+s.left
+	if s.tiles != nil {
+		for i := range *s.tiles {
+			b.write(&(*s.tiles)[i], row, col)
+		}
 		return
 	}
-	s := p.Shape()
-	for mask := s.mask; mask != 0; mask &= mask - 1 {
+	mask := s.mask
+	if row < 0 {
+		mask, row = mask>>uint(greater(row, -boxSize)*-laneBits), 0
+	}
+	b.settle(footprintAt(mask, row, col))
+	for ; b.Colored && mask != 0; mask &= mask - 1 {
 		bit := bits.TrailingZeros64(mask)
-		if row := p.Top() + bit/laneBits; row >= 0 {
-			b.colors[row*b.cols+p.Col+s.left+bit%laneBits] = s.color
-		}
+		b.colors[(row+bit/laneBits)*b.cols+col+bit%laneBits] = s.color
 	}
 }

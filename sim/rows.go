@@ -34,6 +34,27 @@ func (b *Board) SetRow(row int, colors []byte) {
 	}
 }
 
+// SetCell gives a cell of the board a colour, 0 for empty. A colour above 1 makes the board Colored.
+func (b *Board) SetCell(row, col int, color byte) {
+	if color > 1 && !b.Colored {
+		b.colors = append(b.colors[:0], make([]byte, b.rows*b.cols)...)
+		for i := b.top * b.cols; i < len(b.colors); i++ {
+			b.colors[i] = b.Color(i/b.cols, i%b.cols)
+		}
+		b.Colored = true
+	}
+	if b.Colored {
+		b.colors[row*b.cols+col] = color
+	}
+	if color != 0 {
+		b.settle(footprintAt(1, row, col))
+		return
+	}
+	for i := col / StripStep; i >= 0 && col < i*StripStep+laneBits; i-- {
+		b.cells.setRow(offset(i, row), b.cells.row(offset(i, row))&^(1<<uint(col-i*StripStep)))
+	}
+}
+
 // Top is the highest row that holds a cell, or the number of rows if none does.
 func (b *Board) Top() int {
 	for ; b.top < b.rows; b.top++ {
@@ -70,7 +91,7 @@ func (b *Board) clearSuspects() (cleared int) {
 	for from := b.suspectFrom; from < b.suspectTo; from += boxSize {
 		for full := b.fullRows(from) & firstLanes(b.suspectTo-from); full != 0; full &= full - 1 {
 			row := from + bits.TrailingZeros64(full)/laneBits
-			b.RemoveRow(row)
+			b.removeRow(row)
 			b.Report(Cleared, Piece{}, int64(row))
 			cleared++
 		}
@@ -79,9 +100,18 @@ func (b *Board) clearSuspects() (cleared int) {
 	return cleared
 }
 
-// RemoveRow takes out a row at or below Top and moves the rows above it down.
-// Clear any full rows above it first.
+// RemoveRow takes out a row of the board and moves the rows above it down.
 func (b *Board) RemoveRow(row int) {
+	if row < b.top {
+		return
+	}
+	b.removeRow(row)
+	if b.suspectTo > 0 {
+		b.suspect(b.suspectFrom, lesser(b.suspectTo+1, b.rows))
+	}
+}
+
+func (b *Board) removeRow(row int) {
 	for i := 0; i < b.strips; i++ {
 		for at, top := offset(i, row), offset(i, b.top); at >= top; at -= 8 * rowBytes {
 			b.cells.lower(at)

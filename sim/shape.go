@@ -3,7 +3,7 @@ package sim
 import "math/bits"
 
 const (
-	boxSize  = 4  // a shape's cells lie within a box this many cells square
+	boxSize  = 4  // a mask holds a box this many cells square
 	laneBits = 16 // a mask holds one row in each lane of this many bits
 )
 
@@ -13,6 +13,7 @@ type Shape struct {
 	top, left     int    // where that cell lies from the piece's position
 	height, width int
 	color         byte
+	tiles         *[]Shape // of a shape too large for a mask, placed from its top-left corner
 }
 
 // Shapes holds a piece's four states, each a clockwise turn from the one before.
@@ -23,7 +24,7 @@ type Cell struct{ Row, Col int }
 
 // Draw reads a picture such as ".#./###": '/' starts a row and '#' is a cell. The piece's
 // position is the picture's top-left corner, or else '@' (a cell) or 'o' (no cell).
-// The cells, at least one, must lie within a 4x4 box.
+// The cells, at least one, must lie within MaxSide rows and columns.
 func Draw(picture string, color byte) Shape {
 	var cells []Cell
 	var at, anchor Cell
@@ -39,10 +40,10 @@ func Draw(picture string, color byte) Shape {
 			at = Cell{at.Row + 1, 0}
 		}
 	}
-	shape := shapeOf(cells, color)
-	shape.top -= anchor.Row
-	shape.left -= anchor.Col
-	return shape
+	for i, c := range cells {
+		cells[i] = Cell{c.Row - anchor.Row, c.Col - anchor.Col}
+	}
+	return shapeOf(cells, color)
 }
 
 func shapeOf(cells []Cell, color byte) Shape {
@@ -56,9 +57,28 @@ func shapeOf(cells []Cell, color byte) Shape {
 		s.height, s.width = greater(s.height, row+1), greater(s.width, col+1)
 	}
 	if s.height > boxSize || s.width > boxSize {
-		panic("sim: shape larger than 4x4")
+		s.mask, s.tiles = 0, s.cut(cells)
 	}
 	return s
+}
+
+// cut makes a tile of the cells in each box of a grid over the shape.
+func (s *Shape) cut(cells []Cell) *[]Shape {
+	across := s.width/boxSize + 1
+	tiles := make([]Shape, (s.height/boxSize+1)*across)
+	for _, c := range cells {
+		row, col := c.Row-s.top, c.Col-s.left
+		tile := &tiles[row/boxSize*across+col/boxSize]
+		tile.top, tile.left = row-row%boxSize, col-col%boxSize
+		tile.mask |= 1 << uint(row%boxSize*laneBits+col%boxSize)
+	}
+	used := tiles[:0]
+	for _, tile := range tiles {
+		if tile.mask != 0 {
+			used = append(used, shapeOf(tile.Cells(), s.color))
+		}
+	}
+	return &used
 }
 
 // Cells lists the cells as offsets from the piece's position, row by row.
@@ -67,6 +87,18 @@ func (s *Shape) Cells() []Cell {
 	for m := s.mask; m != 0; m &= m - 1 {
 		bit := bits.TrailingZeros64(m)
 		cells = append(cells, Cell{s.top + bit/laneBits, s.left + bit%laneBits})
+	}
+	if s.tiles == nil {
+		return cells
+	}
+	rows := make([][]Cell, s.height)
+	for _, tile := range *s.tiles {
+		for _, c := range tile.Cells() {
+			rows[c.Row] = append(rows[c.Row], Cell{s.top + c.Row, s.left + c.Col})
+		}
+	}
+	for _, row := range rows {
+		cells = append(cells, row...)
 	}
 	return cells
 }
