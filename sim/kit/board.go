@@ -1,0 +1,140 @@
+package kit
+
+import "tetrisim/sim"
+
+// MaxSide is the largest number of rows or columns of a board or a piece.
+const MaxSide = sim.MaxSide
+
+// A Board is a well with a top, whose cells each hold a colour: 0 for empty, or 1 to 255.
+// Row 0 is the top. The rows above it are empty, and the side walls continue through them.
+type Board struct {
+	io         *IO
+	engine     *sim.Board // nil once its case has ended
+	rows, cols integer
+}
+
+// NewBoard makes an empty board.
+func (io *IO) NewBoard(rows, cols integer) *Board {
+	checkSide("the width", cols, MaxSide)
+	checkSide("the height", rows, MaxSide)
+	b := &Board{io: io, rows: rows, cols: cols}
+	if n := len(io.spare.boards); n > 0 {
+		b.engine, io.spare.boards = io.spare.boards[n-1], io.spare.boards[:n-1]
+	} else {
+		b.engine = new(sim.Board)
+	}
+	if len(io.boards) < reusedBoards {
+		io.boards = append(io.boards, b)
+	}
+	b.engine.Colored = false
+	b.engine.Reset(int(rows), int(cols))
+	if io.onlooker != nil {
+		b.engine.Observer = io.onlooker.Board(b.engine)
+	}
+	return b
+}
+
+func checkSide(what string, n, most integer) {
+	if n < 1 || n > most {
+		misuse(`expected %s (1 to %d), found "%d"`, what, most, n)
+	}
+}
+
+func (b *Board) cells() *sim.Board {
+	if b.engine == nil {
+		panic(staleBoard)
+	}
+	return b.engine
+}
+
+// Rows is the number of rows.
+func (b *Board) Rows() integer { return b.rows }
+
+// Cols is the number of columns.
+func (b *Board) Cols() integer { return b.cols }
+
+// Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
+func (b *Board) Fits(p Piece) bool { return b.cells().Fits(p.placed()) }
+
+// Admit brings a new piece into play. If it does not fit, the game is over and Admit says false.
+func (b *Board) Admit(p Piece) bool {
+	fits := b.cells().Admit(p.placed())
+	if !fits {
+		b.io.stage.Over = true
+	}
+	return fits
+}
+
+// Bring brings a new piece into play at that position, even on filled cells.
+func (b *Board) Bring(p Piece, row, col integer) Piece {
+	p = p.At(row, col)
+	b.cells().Report(sim.Appeared, p.placed(), 0)
+	return p
+}
+
+// Try returns the candidate if it fits, and otherwise the piece.
+func (b *Board) Try(p, candidate Piece) Piece {
+	engine := b.cells()
+	if engine.Observer != nil {
+		b.io.onlooker.Trying(engine, p.placed())
+		engine.Try(new(sim.Piece), candidate.placed())
+	}
+	if engine.Fits(candidate.placed()) {
+		return candidate
+	}
+	return p
+}
+
+// Drop returns the piece moved down to its first obstacle. The board stays as it is.
+func (b *Board) Drop(p Piece) Piece {
+	b.checkInside(p)
+	landed := b.cells().Drop(p.placed())
+	if b.engine.Observer != nil {
+		b.io.onlooker.Dropped(b.engine, landed)
+	}
+	p.row = landed.Row
+	return p
+}
+
+// DropAt is Drop from above the board, with the piece's leftmost cell in that column.
+func (b *Board) DropAt(p Piece, col integer) Piece {
+	return b.Drop(p.Shifted(-1-p.Bottom(), col-p.Left()))
+}
+
+func (b *Board) checkInside(p Piece) {
+	if p.Left() < 0 || p.Right() >= b.cols || p.Bottom() >= b.rows {
+		checkWalls(p.Left(), p.Right(), b.cols)
+		misuse("expected a piece above the floor, found one that reaches row %d of a board %d high", p.Bottom(), b.rows)
+	}
+}
+
+func checkWalls(left, right, cols integer) {
+	if left < 0 {
+		right = left
+	}
+	if right < 0 || right >= cols {
+		misuse("expected a piece between the walls, found one that reaches column %d of a well %d wide", right, cols)
+	}
+}
+
+// Lock fills the piece's cells with colour 1. Those above row 0 are lost.
+func (b *Board) Lock(p Piece) {
+	b.checkInside(p)
+	b.cells().Lock(p.placed())
+}
+
+// Paint is Lock in another colour.
+func (b *Board) Paint(p Piece, color integer) {
+	b.Lock(p)
+	if color == 1 {
+		return
+	}
+	for _, c := range p.state().cells {
+		if row := p.row + c.Row; row >= 0 {
+			b.Set(integer(row), integer(p.col+c.Col), color)
+		}
+	}
+}
+
+// ClearFullRows removes every full row, moves the rows above down and returns how many went.
+func (b *Board) ClearFullRows() integer { return integer(b.cells().ClearFullRows()) }

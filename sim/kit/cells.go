@@ -1,0 +1,92 @@
+package kit
+
+import "tetrisim/sim"
+
+// Solid is what Cell gives for the walls and the floor.
+const Solid = -1
+
+// Cell is the colour of a cell: 0 above the board, and Solid beside or below it.
+func (b *Board) Cell(row, col integer) integer {
+	if col < 0 || col >= b.cols || row >= b.rows {
+		return Solid
+	}
+	if row < 0 {
+		return 0
+	}
+	return integer(b.cells().Color(int(row), int(col)))
+}
+
+// Set gives a cell of the board a colour.
+func (b *Board) Set(row, col, color integer) {
+	if col < 0 || col >= b.cols || color < 0 || color > 255 {
+		misuse("expected a column from 0 to %d and a colour from 0 to 255, found %d and %d", b.cols-1, col, color)
+	}
+	b.cells().SetCell(b.row(row), int(col), byte(color))
+}
+
+func (b *Board) row(row integer) int {
+	if row < 0 || row >= b.rows {
+		misuse("expected a row from 0 to %d, found %d", b.rows-1, row)
+	}
+	return int(row)
+}
+
+// Top is the highest row that holds a cell, or the number of rows if none does.
+func (b *Board) Top() integer { return integer(b.cells().Top()) }
+
+// ColumnHeight counts the rows from the floor up to the column's highest cell.
+func (b *Board) ColumnHeight(col integer) integer {
+	checkWalls(col, col, b.cols)
+	row := b.Top()
+	for b.Cell(row, col) == 0 {
+		row++
+	}
+	return b.rows - row
+}
+
+// Full reports whether a row of the board has no empty cell.
+func (b *Board) Full(row integer) bool { return b.cells().Full(b.row(row)) }
+
+// FilledIn counts the filled cells of a row, which may be above the board.
+func (b *Board) FilledIn(row integer) (filled integer) {
+	for col := integer(0); col < b.cols; col++ {
+		if b.Cell(row, col) > 0 {
+			filled++
+		}
+	}
+	return filled
+}
+
+// Filled counts all the filled cells.
+func (b *Board) Filled() (filled integer) {
+	for row := b.Top(); row < b.rows; row++ {
+		filled += b.FilledIn(row)
+	}
+	return filled
+}
+
+// RemoveRow takes out a row, full or not, and moves the rows above it down.
+func (b *Board) RemoveRow(row integer) {
+	event := b.leaving(row)
+	b.engine.RemoveRow(int(row))
+	b.engine.Report(event, sim.Piece{}, int64(row))
+}
+
+// BlankRow empties a row. Nothing moves.
+func (b *Board) BlankRow(row integer) {
+	event := b.leaving(row)
+	for col := 0; col < int(b.cols); col++ {
+		b.engine.SetCell(int(row), col, 0)
+	}
+	b.engine.Report(event, sim.Piece{}, int64(row))
+}
+
+func (b *Board) leaving(row integer) sim.EventKind {
+	if b.Full(row) {
+		return sim.Cleared
+	}
+	return sim.Discarded
+}
+
+// Empty empties the whole board.
+func (b *Board) Empty() { b.cells().Reset(int(b.rows), int(b.cols)) }

@@ -1,0 +1,256 @@
+package kit
+
+import (
+	"strconv"
+	"strings"
+
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stage"
+	"tetrisim/sim/internal/stream"
+)
+
+// These end the turns of Until. EndOfInput may also follow a word, which then may be missing
+// and, where it stands, ends all reading.
+const (
+	EndOfLine  = notation.EndOfLine
+	EndOfInput = notation.EndOfInput
+)
+
+// A Cursor goes through the turns of a list: cases, pieces or keys. The statement limits
+// their number.
+type Cursor struct {
+	io    *IO
+	left  int64 // for Until, 1 until the end is met
+	total int64 // for Until, so far
+	list  *list // unless the turns are counted
+	kind  stage.Cursor
+	plain bool // a turn is only counted: there is no list, and nobody looks on
+	key   byte
+}
+
+// A list is what a cursor needs when no count is given.
+type list struct {
+	what        string
+	least, most integer
+
+	end           []string
+	byLine, orEnd bool
+
+	keys []byte // the rest of the current block
+	held stream.HeldKeys
+
+	runs    *notation.Names // the keys that take a count, and then the others
+	counted int
+}
+
+// Count reads the number of turns.
+func (io *IO) Count(what string, least, most integer) *Cursor {
+	n := io.limited(what, least, most)
+	return &Cursor{io: io, kind: stage.Counted, left: n, total: n, plain: io.onlooker == nil}
+}
+
+// Repeat gives that many turns, and reads nothing.
+func (io *IO) Repeat(turns integer) *Cursor {
+	return &Cursor{io: io, kind: stage.Counted, left: int64(turns), total: int64(turns), plain: io.onlooker == nil}
+}
+
+// Until gives turns up to an end: a word or words such as "End", EndOfLine or EndOfInput.
+func (io *IO) Until(what, end string, least, most integer) *Cursor {
+	l := &list{what: what, least: least, most: most, byLine: end == EndOfLine}
+	l.end, l.orEnd = notation.ParseEnd(end)
+	if l.byLine {
+		io.in.More()
+	}
+	io.begun = true
+	return &Cursor{io: io, kind: stage.Ended, left: 1, list: l}
+}
+
+// Keys reads the next words for as long as they start with one of the keys, and gives a turn
+// for each character. Other items may be read before the keys are used.
+func (io *IO) Keys(what, keys string, least, most integer) *Cursor {
+	c, n := io.newKeys(what), io.parse(keys)
+	for io.in.More() && n.Index[io.in.Rest[0]] >= 0 {
+		c.hold(n)
+	}
+	io.checkLimit("the number of keys", c.left, least, most)
+	return c
+}
+
+// Line is Keys for the whole of the next line, which may be empty.
+func (io *IO) Line(what, keys string, least, most integer) *Cursor {
+	if io.begun {
+		io.in.StartLine()
+	}
+	c, n := io.newKeys(what), io.parse(keys)
+	for io.in.MoreOnLine() {
+		c.hold(n)
+	}
+	io.checkLimit("the number of keys", c.left, least, most)
+	return c
+}
+
+// Runs gives a turn for each key up to the end of the input. A word is one of the counted keys
+// and how often it is pressed, as in "D19", or one of the plain keys alone.
+func (io *IO) Runs(what, counted, plain string, least, most integer) *Cursor {
+	c := io.newKeys(what)
+	c.list.runs, c.list.counted, c.list.least, c.list.most = io.parse(counted+plain), len(counted), least, most
+	return c
+}
+
+// readRun reads the next word of Runs, if there is one.
+func (c *Cursor) readRun() {
+	in, l := c.io.in, c.list
+	// The common case: a key and one digit between single separators.
+	if rest := in.Rest; len(rest) > 3 && rest[0] == ',' && rest[3] == ',' && rest[2]-'1' < 9 && uint(l.runs.Index[rest[1]]) < uint(l.counted) {
+		c.key, c.left, in.Rest = l.runs.List[l.runs.Index[rest[1]]][0], int64(rest[2]-'0'), rest[3:]
+		c.total += c.left
+		return
+	}
+	word := in.NextWord()
+	if len(word) == 0 {
+		c.io.checkLimit("the number of keys", c.total, l.least, l.most)
+		return
+	}
+	i := int(l.runs.Index[word[0]])
+	count, ok := stream.ParseInteger(word[1:])
+	if i >= l.counted {
+		count, ok = 1, len(word) == 1
+	}
+	if i < 0 || !ok || count < 1 || len(word) > 1 && word[1] == '+' {
+		in.Reject(l.runs.Describe(l.what)+", with a count of 1 or more after "+strings.Join(l.runs.List[:l.counted], " "), word)
+	}
+	c.key, c.left = l.runs.List[i][0], count
+	c.total += count
+}
+
+func (io *IO) newKeys(what string) *Cursor {
+	io.begun = true
+	return &Cursor{io: io, kind: stage.Keyed, list: &list{what: what}}
+}
+
+func (c *Cursor) hold(keys *notation.Names) {
+	word := c.io.spell(c.list.what, keys, c.io.in.Word(), int(c.left))
+	c.list.held.Add(word)
+	c.left += int64(len(word))
+	c.total = c.left
+}
+
+// Next starts a turn, and reports whether there is one.
+func (c *Cursor) Next() bool {
+	if c.plain {
+		c.left--
+		return c.left >= 0
+	}
+	return c.advance()
+}
+
+func (c *Cursor) advance() bool {
+	io, l := c.io, c.list
+	if c.left == 0 && l != nil && l.runs != nil {
+		c.readRun()
+	}
+	more := c.left > 0
+	switch {
+	case !more:
+	case c.kind == stage.Ended:
+		// The common case: a word is one separator away, and cannot be the end.
+		if rest := io.in.Rest; len(rest) > 1 && stream.InWord[rest[1]] && stream.IsGap[rest[0]] &&
+			len(l.end) == 0 && (rest[0] != '\n' || !l.byLine) && c.total < int64(l.most) {
+			c.total++
+		} else {
+			more = c.checkEnd()
+		}
+	case c.kind == stage.Keyed && l.runs == nil:
+		if len(l.keys) == 0 {
+			l.keys, l.held = l.held[0], l.held[1:]
+		}
+		c.key, l.keys = l.keys[0], l.keys[1:]
+		c.left--
+	default:
+		c.left--
+	}
+	if io.onlooker != nil {
+		io.onlooker.Turn(c.kind, more)
+		if more && c.kind == stage.Keyed {
+			io.onlooker.Read("a key", string([]byte{c.key}))
+		}
+	}
+	return more
+}
+
+// checkEnd reports whether the list goes on.
+func (c *Cursor) checkEnd() bool {
+	io, l := c.io, c.list
+	more := io.in.Skip(!l.byLine)
+	if !more && !l.byLine && !l.orEnd {
+		io.in.Reject(strconv.Quote(strings.Join(l.end, " ")), nil)
+	}
+	if more && len(l.end) > 0 && io.in.Rest[0]|0x20 == l.end[0][0]|0x20 && io.takeEnd(l.end) {
+		more, io.closed = false, l.orEnd
+	}
+	if more {
+		c.total++
+	} else {
+		c.left = 0
+	}
+	if !more || c.total > int64(l.most) {
+		io.checkLimit(l.what, c.total, l.least, l.most)
+	}
+	return more
+}
+
+// takeEnd passes those words if they are next on the line. A single letter or sign must be as
+// it is written, and anything may follow it.
+func (io *IO) takeEnd(words []string) bool {
+	ahead := 0
+	for _, word := range words {
+		ahead = io.gapEnd(ahead)
+		if len(word) == 1 && word[0]-'0' > 9 {
+			if string(io.in.WordAhead(ahead, 1)) != word {
+				return false
+			}
+		} else if !strings.EqualFold(string(io.in.WordAhead(ahead, len(word)+1)), word) {
+			return false
+		}
+		ahead += len(word)
+	}
+	io.in.Take(ahead)
+	return true
+}
+
+// NextCase is Next for a list of cases. Each starts with no score, its game not over, and
+// without the boards and wells of the case before.
+func (c *Cursor) NextCase() bool {
+	if !c.Next() {
+		return false
+	}
+	c.io.beginCase(c.Number() == 1)
+	return true
+}
+
+// Key is the key of the current turn.
+func (c *Cursor) Key() byte { return c.key }
+
+// Number counts the turns so far, the current one included.
+func (c *Cursor) Number() integer {
+	if c.kind == stage.Ended {
+		return integer(c.total)
+	}
+	if c.left < 0 && c.total > 0 {
+		return integer(c.total)
+	} else if c.left < 0 {
+		return 0
+	}
+	return integer(c.total - c.left)
+}
+
+// Left counts the turns after the current one. A cursor from Until or Runs cannot tell.
+func (c *Cursor) Left() integer {
+	if c.kind == stage.Ended || c.list != nil && c.list.runs != nil {
+		misuse("a cursor from Until or Runs cannot tell how many turns are left")
+	}
+	if c.left < 0 {
+		return 0
+	}
+	return integer(c.left)
+}

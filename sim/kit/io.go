@@ -1,0 +1,141 @@
+package kit
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stage"
+	"tetrisim/sim/internal/stream"
+)
+
+// An integer is an int. A bundle makes it an int64, which a 32-bit judge needs.
+type integer = int
+
+// An IO is one run of a problem: its input, its output and the current case.
+type IO struct {
+	stage    *stage.Stage
+	in       *stream.Stream
+	onlooker stage.Onlooker // may be nil
+	begun    bool           // something has been read
+	closed   bool           // the rest of the input is not looked at
+
+	names  [16]namesEntry // by length, so that a problem's few lists seldom meet
+	grids  map[[2]string]*notation.Grid
+	boards []*Board // the first few of this case
+	wells  []*Well
+	spare  spares
+}
+
+type namesEntry struct {
+	text  string
+	names *notation.Names
+}
+
+// noInput is the panic that ends a run whose input is empty.
+type noInput struct{}
+
+// Run solves an input. On bad input it writes the earlier answers and returns an error that
+// names the line.
+func Run(problem func(*IO), in io.Reader, out io.Writer) error {
+	st, staged := in.(*stage.Stage)
+	if !staged {
+		st = &stage.Stage{Reader: in}
+	}
+	run := &IO{stage: st, in: &st.Stream, onlooker: st.Onlooker}
+	return run.in.Run(st.Reader, out, func() { run.solve(problem) })
+}
+
+func (io *IO) solve(problem func(*IO)) {
+	defer func() {
+		switch p := recover().(type) {
+		case nil, noInput:
+		case stage.Misuse:
+			io.in.Failf("%s", string(p))
+		default:
+			panic(p)
+		}
+	}()
+	problem(io)
+	if !io.closed {
+		io.in.End()
+	}
+}
+
+func misuse(format string, args ...interface{}) { panic(stage.Misuse(fmt.Sprintf(format, args...))) }
+
+// Print writes its parts with nothing between them: integers in decimal, and bytes and runes
+// as characters.
+func (io *IO) Print(parts ...interface{}) {
+	io.in.Out = appendParts(io.in.Out, parts)
+	io.in.FlushIfFull()
+	if io.onlooker != nil {
+		io.onlooker.Printed()
+	}
+}
+
+func appendParts(text []byte, parts []interface{}) []byte {
+	for _, part := range parts {
+		switch part := part.(type) {
+		case string:
+			text = append(text, part...)
+		case int:
+			text = strconv.AppendInt(text, int64(part), 10)
+		case int64:
+			text = strconv.AppendInt(text, part, 10)
+		case byte:
+			text = append(text, part)
+		case rune:
+			text = append(text, byte(part))
+		default:
+			misuse("only integers, characters and strings can be printed")
+		}
+	}
+	return text
+}
+
+// Require refuses an input that the rules cannot take. The parts, as in Print, say why.
+func (io *IO) Require(ok bool, parts ...interface{}) {
+	if !ok {
+		io.refuse(parts)
+	}
+}
+
+func (io *IO) refuse(parts []interface{}) { io.in.Failf("%s", string(appendParts(nil, parts))) }
+
+// Promise states what the statement guarantees. It binds -strict and the generator, but not the solver.
+func (io *IO) Promise(kept bool, promise string) {
+	if !kept && io.stage.Strict {
+		io.in.Failf("the input breaks the promise that %s", promise)
+	}
+}
+
+// Strict reports whether promises are checked. It guards work that only a promise needs.
+func (io *IO) Strict() bool { return io.stage.Strict }
+
+// AddScore adds to the score of the case.
+func (io *IO) AddScore(points integer) {
+	io.stage.Score += int64(points)
+	if io.onlooker != nil {
+		io.onlooker.Scored(int64(points))
+	}
+}
+
+// Score is the sum of the points added in this case.
+func (io *IO) Score() integer { return integer(io.stage.Score) }
+
+// GameOver ends the game of this case, for a reason that a trace can show. The file goes on.
+func (io *IO) GameOver(reason string) {
+	io.stage.Over = true
+	if io.onlooker != nil {
+		io.onlooker.GameOver(reason)
+	}
+}
+
+// Over reports whether GameOver or Board.Admit has ended the game of this case.
+func (io *IO) Over() bool { return io.stage.Over }
+
+// Index is the place of a character in a text, or -1.
+func Index(text string, c byte) integer { return integer(strings.IndexByte(text, c)) }

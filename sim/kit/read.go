@@ -1,0 +1,236 @@
+package kit
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stream"
+)
+
+// NoLimit is the upper limit to give where the statement has none.
+const NoLimit = 1<<31 - 1
+
+// Int reads an integer in the range that the rules can take. Like every read it is told what
+// the item is, for errors.
+func (io *IO) Int(what string, least, most integer) integer {
+	if !io.begun {
+		io.begin()
+	}
+	n := integer(io.in.Integer(what, int64(least), int64(most)))
+	io.noteNumber(what, n)
+	return n
+}
+
+// Size reads an integer that the statement limits to that range. The solver takes any that is
+// not negative as well.
+func (io *IO) Size(what string, least, most integer) integer {
+	n := io.limited(what, least, most)
+	if int64(integer(n)) != n {
+		io.in.Failf("expected %s, found a number too large for this system", what)
+	}
+	io.noteNumber(what, integer(n))
+	return integer(n)
+}
+
+func (io *IO) limited(what string, least, most integer) int64 {
+	io.begin()
+	lowest := int64(0)
+	if least < 0 {
+		lowest = -stream.MaxCount
+	}
+	n := io.in.Integer(what, lowest, stream.MaxCount)
+	io.checkLimit(what, n, least, most)
+	return n
+}
+
+func (io *IO) checkLimit(what string, n int64, least, most integer) {
+	if io.stage.Strict && (n < int64(least) || n > int64(most) && most != NoLimit) {
+		limit := fmt.Sprint(least, " to ", most)
+		if most == NoLimit {
+			limit = fmt.Sprint("at least ", least)
+		}
+		io.in.Failf("the input breaks the limit on %s (%s) with %d", what, limit, n)
+	}
+}
+
+// begin ends the run without an answer if the input is empty.
+func (io *IO) begin() {
+	if io.begun {
+		return
+	}
+	io.begun = true
+	if !io.stage.Strict && !io.in.More() {
+		panic(noInput{})
+	}
+}
+
+// Choice reads one of the names, and returns its place among them. They are characters, as in
+// "IJLOSTZ", or words with spaces between.
+func (io *IO) Choice(what, names string) integer {
+	_, i := io.choose(what, names)
+	return integer(i)
+}
+
+// Name is Choice, but returns the name as the list spells it.
+func (io *IO) Name(what, names string) string {
+	n, i := io.choose(what, names)
+	return n.List[i]
+}
+
+// Char is Name for single characters. If they end in "...", any other is read too.
+func (io *IO) Char(what, chars string) byte {
+	if strings.HasSuffix(chars, notation.AnythingElse) && io.in.More() && io.parse(chars).Index[io.in.Rest[0]] < 0 {
+		c := io.in.Rest[0]
+		_, size := io.in.Peek(0)
+		io.noteText(what, string(io.in.Take(size)))
+		return c
+	}
+	return io.Name(what, chars)[0]
+}
+
+func (io *IO) parse(names string) *notation.Names {
+	entry := &io.names[len(names)%len(io.names)]
+	if entry.text == names && entry.names != nil {
+		return entry.names
+	}
+	if io.spare.names == nil {
+		io.spare.names = map[string]*notation.Names{}
+	}
+	if io.spare.names[names] == nil {
+		io.spare.names[names] = notation.ParseNames(names)
+	}
+	*entry = namesEntry{names, io.spare.names[names]}
+	return entry.names
+}
+
+// choose first tries the common case: a short name after one separator at most, all in the buffer.
+func (io *IO) choose(what, names string) (n *notation.Names, i int) {
+	entry := &io.names[len(names)%len(io.names)]
+	if entry.text != names || len(io.in.Rest) < 9 {
+		return io.chooseSlowly(what, names)
+	}
+	in, n := io.in, entry.names
+	first, rest, size := in.Rest[0], in.Rest, 1
+	if stream.IsGap[first] {
+		rest = rest[1:]
+	}
+	i = int(n.Index[rest[0]])
+	if n.Longest > 1 {
+		i, size = n.MatchShort(rest)
+	} else if n.Words && (rest[1] >= 'A' || rest[0] <= '9') {
+		i = -1 // it may run into what follows
+	}
+	if i < 0 || io.onlooker != nil {
+		return io.chooseSlowly(what, names)
+	}
+	in.Rest = rest[size:]
+	if first == '\n' {
+		in.Line++
+	}
+	return n, i
+}
+
+func (io *IO) chooseSlowly(what, names string) (n *notation.Names, i int) {
+	n, io.begun = io.parse(names), true
+	io.in.More()
+	ahead := n.Longest
+	if n.Words {
+		ahead++
+	}
+	if i = n.Match(io.in.WordAhead(0, ahead)); i >= 0 {
+		io.in.Take(len(n.List[i]))
+	} else {
+		word := io.in.Word()
+		number, isNumber := stream.ParseInteger(word) // as in +90
+		i = n.Match(strconv.AppendInt(nil, number, 10))
+		if !isNumber || !n.Words || i < 0 || n.List[i] != strconv.FormatInt(number, 10) {
+			io.in.Reject(n.Describe(what), word)
+		}
+	}
+	io.noteText(what, n.List[i])
+	return n, i
+}
+
+// Word reads a word made of those characters, whose length the statement limits.
+func (io *IO) Word(what, chars string, least, most integer) string {
+	n, word := io.parse(chars), []byte(nil)
+	io.begun = true
+	if !io.in.More() {
+		io.in.Reject(n.Describe(what), nil)
+	}
+	for part := io.in.Word(); len(part) > 0; part = io.in.Word() {
+		word = append(word, io.spell(what, n, part, len(word))...)
+	}
+	io.checkLimit("the length of the word", int64(len(word)), least, most)
+	io.noteText(what, string(word))
+	return string(word)
+}
+
+// spell checks part of a word that is kept after so many characters, and rewrites it as the list spells it.
+func (io *IO) spell(what string, n *notation.Names, part []byte, kept int) []byte {
+	for i, c := range part {
+		if index := n.Index[c]; index >= 0 {
+			part[i] = n.List[index][0]
+		} else if !n.Open {
+			io.in.Reject(n.Describe(what), part[i:])
+		}
+	}
+	if kept+len(part) > stream.MaxHeldKeys {
+		io.in.Failf("expected at most %d keys, found more", stream.MaxHeldKeys)
+	}
+	return part
+}
+
+// Expect reads that fixed text. Spaces and line breaks in it stand for any separators.
+func (io *IO) Expect(text string) {
+	io.begun = true
+	for _, word := range strings.FieldsFunc(text, stream.IsSeparator) {
+		if !io.in.More() || !strings.EqualFold(string(io.in.WordAhead(0, len(word))), word) {
+			io.in.Reject(strconv.Quote(word), io.in.Word())
+		}
+		io.in.Take(len(word))
+	}
+}
+
+// SkipLoneNumber passes over a line that holds one integer and nothing else, if one is next.
+func (io *IO) SkipLoneNumber() {
+	if !io.in.More() {
+		return
+	}
+	size := len(io.in.WordAhead(0, utf8.UTFMax*8))
+	if _, isNumber := stream.ParseInteger(io.in.Rest[:size]); isNumber && len(io.in.WordAhead(io.gapEnd(size), 1)) == 0 {
+		io.in.Take(size)
+	}
+}
+
+// gapEnd looks past the separators that start that many bytes ahead, but not past the line.
+func (io *IO) gapEnd(ahead int) int {
+	for {
+		c, size := io.in.Peek(ahead)
+		if size == 0 || c == '\n' || !stream.IsSeparator(c) {
+			return ahead
+		}
+		ahead += size
+	}
+}
+
+// NewLine tells the generator that the next item starts a line. The solver takes any separators.
+func (io *IO) NewLine() {}
+
+// Gap tells the generator to write that text, and not a space, before the next item of the line.
+func (io *IO) Gap(text string) {}
+
+func (io *IO) noteNumber(what string, n integer) {
+	if io.onlooker != nil {
+		io.onlooker.Read(what, n)
+	}
+}
+
+func (io *IO) noteText(what, text string) {
+	if io.onlooker != nil {
+		io.onlooker.Read(what, text)
+	}
+}

@@ -1,0 +1,36 @@
+package kit
+
+import (
+	"tetrisim/sim"
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/sparse"
+	"tetrisim/sim/internal/stage"
+)
+
+// So many boards and wells of a case lend their memory to the next.
+const reusedBoards = 4
+
+// spares holds what is too costly to make again.
+type spares struct {
+	boards []*sim.Board
+	wells  []*sparse.Well
+	names  map[string]*notation.Names
+}
+
+// beginCase takes back the boards of the case before. Those made before the first case stay.
+func (io *IO) beginCase(first bool) {
+	if !first {
+		for _, b := range io.boards {
+			io.spare.boards, b.engine = append(io.spare.boards, b.engine), nil
+		}
+		for _, w := range io.wells {
+			io.spare.wells, w.engine = append(io.spare.wells, w.engine), nil
+		}
+	}
+	io.boards, io.wells, io.stage.Game = io.boards[:0], io.wells[:0], stage.Game{}
+	if io.onlooker != nil {
+		io.onlooker.Case()
+	}
+}
+
+const staleBoard = stage.Misuse("a board or well was made in an earlier case; make it before the first")

@@ -1,0 +1,123 @@
+package kit
+
+import (
+	"strings"
+
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stream"
+)
+
+func (io *IO) grid(cells, form string) *notation.Grid {
+	key := [2]string{cells, form}
+	if io.grids == nil {
+		io.grids = map[[2]string]*notation.Grid{}
+	}
+	if io.grids[key] == nil {
+		io.grids[key] = notation.ParseGrid(cells, form)
+	}
+	return io.grids[key]
+}
+
+// Text draws the board from the top. The cells are a character for each colour, the last serving
+// for any more. The form shows a row of two cells, as in "##\n" or "[# #]\n".
+func (b *Board) Text(cells, form string) string {
+	g, engine := b.io.grid(cells, form), b.cells()
+	colors := make([]byte, b.cols)
+	line := g.AppendRow(nil, colors)
+	var text strings.Builder
+	text.Grow(len(line) * int(b.rows))
+	for row, top := 0, engine.Top(); row < int(b.rows); row++ {
+		if row >= top {
+			for col := range colors {
+				colors[col] = engine.Color(row, col)
+			}
+			line = g.AppendRow(line[:0], colors)
+		}
+		text.Write(line)
+	}
+	return text.String()
+}
+
+// ReadBoard reads every cell of the board, written as Text would. Other spellings of the cells
+// may follow, as in "01 or .#".
+func (io *IO) ReadBoard(what string, b *Board, cells, form string) {
+	g, engine := io.grid(cells, form), b.cells()
+	colors := make([]byte, b.cols)
+	for row := 0; row < int(b.rows); row++ {
+		io.readRow(what, g, colors)
+		for col := 0; col < len(colors) && !engine.Colored; col++ {
+			if colors[col] > 1 {
+				engine.SetCell(row, col, colors[col])
+			}
+		}
+		engine.SetRow(row, colors)
+	}
+}
+
+// Picture reads a grid as ReadBoard does, and returns it as a picture for Spin or States.
+func (io *IO) Picture(what string, rows, cols integer, cells, form string) string {
+	checkSide("the picture's width", cols, MaxSide)
+	checkSide("the picture's height", rows, MaxSide)
+	g := io.grid(cells, form)
+	picture := make([]byte, rows*(cols+1))
+	for rest := picture; len(rest) > 0; rest = rest[cols+1:] {
+		io.readRow(what, g, rest[:cols])
+		for col, color := range rest[:cols] {
+			rest[col] = '#'
+			if color == 0 {
+				rest[col] = '.'
+			}
+		}
+		rest[cols] = '/'
+	}
+	text := string(picture[:len(picture)-1])
+	io.noteText(what, text)
+	return text
+}
+
+func (io *IO) readRow(what string, g *notation.Grid, colors []byte) {
+	if g.HasBlank && g.Start == "" && io.begun {
+		io.in.StartLine()
+	} else if !g.HasBlank || g.Start != "" {
+		io.begin()
+	}
+	io.begun = true
+	io.expectAny(g.Start)
+	for col := range colors {
+		if col > 0 {
+			io.expectAny(g.Between)
+		}
+		colors[col] = io.readCell(what, g)
+	}
+	io.expectAny(g.End)
+}
+
+// expectAny is Expect for a text that seldom has anything to read.
+func (io *IO) expectAny(text string) {
+	if len(text) > 1 || text != "" && !stream.IsGap[text[0]] {
+		io.Expect(text)
+	}
+}
+
+func (io *IO) readCell(what string, g *notation.Grid) byte {
+	in := io.in
+	if g.HasBlank {
+		// An editor may have cut the spaces off the end of the line.
+		if c, size := in.Peek(0); size == 0 || c == '\r' || c == '\n' {
+			return byte(g.Colors[' '])
+		} else if stream.IsSeparator(c) {
+			in.Take(size)
+			return byte(g.Colors[' '])
+		}
+	} else if len(in.Rest) > 1 && in.Rest[0] == ' ' && stream.InWord[in.Rest[1]] {
+		in.Take(1)
+	}
+	if !(len(in.Rest) > 0 && stream.InWord[in.Rest[0]] || in.More()) || g.Colors[in.Rest[0]] < 0 {
+		spelling := notation.Names{List: strings.Split(g.Cells[0], "")}
+		if g.HasBlank {
+			spelling.List[g.Colors[' ']] = "a space"
+		}
+		in.Reject(spelling.Describe(what), in.Word())
+	}
+	return byte(g.Colors[in.Take(1)[0]])
+}

@@ -1,0 +1,68 @@
+package kit
+
+import "tetrisim/sim/internal/sparse"
+
+const (
+	maxWellWidth = 1000000
+	maxWellCells = 1 << 26
+)
+
+// A Well has no top, and pieces only drop straight into it. Its memory grows with its cells,
+// however wide or high it is. Heights count from 1 at the floor.
+type Well struct {
+	engine *sparse.Well // nil once its case has ended
+}
+
+// NewWell makes an empty well, up to 1,000,000 columns wide.
+func (io *IO) NewWell(cols integer) *Well {
+	checkSide("the width", cols, maxWellWidth)
+	w := new(Well)
+	if n := len(io.spare.wells); n > 0 {
+		w.engine, io.spare.wells = io.spare.wells[n-1], io.spare.wells[:n-1]
+	} else {
+		w.engine = new(sparse.Well)
+	}
+	if len(io.wells) < reusedBoards {
+		io.wells = append(io.wells, w)
+	}
+	w.engine.Reset(int(cols))
+	if io.onlooker != nil {
+		w.engine.Observer = io.onlooker.Well(w.engine)
+	}
+	return w
+}
+
+func (w *Well) cells() *sparse.Well {
+	if w.engine == nil {
+		panic(staleBoard)
+	}
+	return w.engine
+}
+
+// Cols is the number of columns.
+func (w *Well) Cols() integer { return integer(w.cells().Width()) }
+
+// Drop lands and locks a piece from above everything, with its leftmost cell in that column.
+func (w *Well) Drop(p Piece, col integer) {
+	engine, s := w.cells(), p.state()
+	if col < 0 || col > integer(engine.Width()-s.width) || engine.Filled() > maxWellCells {
+		checkWalls(col, col+p.Width()-1, w.Cols())
+		misuse("expected at most %d cells in the well, found more", maxWellCells)
+	}
+	engine.Drop(s.profile, int(col))
+}
+
+// ClearFullRows removes every full row, moves the rows above down and returns how many went.
+func (w *Well) ClearFullRows() integer { return integer(w.cells().ClearFullRows()) }
+
+// Height is that of the highest filled cell, or 0.
+func (w *Well) Height() integer { return integer(w.cells().Height()) }
+
+// ColumnHeight is Height for one column.
+func (w *Well) ColumnHeight(col integer) integer {
+	checkWalls(col, col, w.Cols())
+	return integer(w.engine.ColumnHeight(int(col)))
+}
+
+// Filled counts the filled cells.
+func (w *Well) Filled() integer { return integer(w.cells().Filled()) }

@@ -1,0 +1,18 @@
+// Codeforces 961A, "Tetris".
+// https://codeforces.com/problemset/problem/961/A
+
+package problems
+
+import "tetrisim/sim/kit"
+
+func Cf961A(io *kit.IO) {
+	square := kit.Spin("#")
+	well := io.NewWell(io.Size("the number of columns", 1, 1000))
+	squares := io.Count("the number of squares", 1, 1000)
+	io.NewLine()
+	for squares.Next() {
+		well.Drop(square, io.Int("a column", 1, well.Cols())-1)
+		io.AddScore(well.ClearFullRows())
+	}
+	io.Print(io.Score(), "\n")
+}

@@ -1,0 +1,14 @@
+// Package problems states each real problem once, in a file that a contestant can copy and change.
+// The files are compiled into the binary, and also read as text by the tools.
+package problems
+
+import "embed"
+
+//go:embed *.go
+var files embed.FS
+
+// Source returns the file of the problem with that name, or nothing.
+func Source(name string) []byte {
+	text, _ := files.ReadFile(name + ".go")
+	return text
+}

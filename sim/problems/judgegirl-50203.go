@@ -1,0 +1,22 @@
+// Judge Girl 50203, "Tetris" (National Taiwan University, 2021).
+// https://github.com/Konyi0613/JudgeGirl-Solution, folder 2021/50203
+
+package problems
+
+import "tetrisim/sim/kit"
+
+func JudgeGirl50203(io *kit.IO) {
+	pieces := []kit.Piece{kit.Spin("##./.##"), kit.Spin(".##/##."), kit.Spin(".#./###"), kit.Spin("###/.#.")}
+	width := io.Size("the number of columns", 3, 100000)
+	well := io.NewWell(width)
+	for turns := io.Until("the number of pieces", kit.EndOfInput, 0, 100000); turns.Next(); {
+		io.NewLine()
+		col := io.Int("a column", 0, width-3)
+		well.Drop(pieces[io.Int("a type", 0, 3)], col) // full rows stay
+	}
+	io.Print(well.ColumnHeight(0))
+	for col := 1; col < width; col++ {
+		io.Print(" ", well.ColumnHeight(col))
+	}
+	io.Print("\n")
+}
