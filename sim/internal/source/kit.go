@@ -1,0 +1,147 @@
+package source
+
+import (
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// KitPath is the one package that a file imports.
+const KitPath = "tetrisim/sim/kit"
+
+// declarations is all that the type checker needs of the kit. A parameter whose name starts with
+// "fixed" takes a constant, since the generator and the translators read it from the source.
+const declarations = `package kit
+const (MaxSide = 1000; NoLimit = 1<<31 - 1; Solid = -1; EndOfLine = "\n"; EndOfInput = "\x1a")
+type (IO struct{}; Cursor struct{}; Board struct{}; Well struct{}; Piece struct{ _ int })
+
+func Spin(picture string) Piece
+func Box(picture string) Piece
+func Pivot(picture string) Piece
+func States(pictures string) Piece
+func Rect(height, width int) Piece
+func Index(text string, c byte) int
+
+func (*IO) Int(fixedWhat string, least, most int) int
+func (*IO) Size(fixedWhat string, least, most int) int
+func (*IO) Choice(fixedWhat, fixedNames string) int
+func (*IO) Name(fixedWhat, fixedNames string) string
+func (*IO) Char(fixedWhat, fixedChars string) byte
+func (*IO) Word(fixedWhat, fixedChars string, least, most int) string
+func (*IO) Picture(fixedWhat string, rows, cols int, fixedCells, fixedForm string) string
+func (*IO) ReadBoard(fixedWhat string, board *Board, fixedCells, fixedForm string)
+func (*IO) Expect(fixedText string)
+func (*IO) SkipLoneNumber()
+func (*IO) NewLine()
+func (*IO) Gap(fixedGap string)
+func (*IO) Count(fixedWhat string, least, most int) *Cursor
+func (*IO) Repeat(turns int) *Cursor
+func (*IO) Until(fixedWhat, fixedEnd string, least, most int) *Cursor
+func (*IO) Keys(fixedWhat, fixedChars string, least, most int) *Cursor
+func (*IO) Line(fixedWhat, fixedChars string, least, most int) *Cursor
+func (*IO) Runs(fixedWhat, fixedChars, fixedOthers string, least, most int) *Cursor
+func (*IO) Print(parts ...any)
+func (*IO) Require(ok bool, parts ...any)
+func (*IO) Promise(kept bool, fixedPromise string)
+func (*IO) Strict() bool
+func (*IO) AddScore(points int)
+func (*IO) Score() int
+func (*IO) GameOver(fixedReason string)
+func (*IO) Over() bool
+func (*IO) NewBoard(rows, cols int) *Board
+func (*IO) NewWell(cols int) *Well
+
+func (*Cursor) Next() bool
+func (*Cursor) NextCase() bool
+func (*Cursor) Key() byte
+func (*Cursor) Number() int
+func (*Cursor) Left() int
+
+func (Piece) At(row, col int) Piece
+func (Piece) Shifted(down, right int) Piece
+func (Piece) Turned(turns int) Piece
+func (Piece) State() int
+func (Piece) Row() int
+func (Piece) Col() int
+func (Piece) Top() int
+func (Piece) Bottom() int
+func (Piece) Left() int
+func (Piece) Right() int
+func (Piece) Height() int
+func (Piece) Width() int
+func (Piece) Size() int
+func (Piece) CellRow(i int) int
+func (Piece) CellCol(i int) int
+func (Piece) Covers(row, col int) bool
+func (Piece) Picture() string
+func (Piece) Joined() bool
+
+func (*Board) Rows() int
+func (*Board) Cols() int
+func (*Board) Fits(p Piece) bool
+func (*Board) Admit(p Piece) bool
+func (*Board) Bring(p Piece, row, col int) Piece
+func (*Board) Try(p, candidate Piece) Piece
+func (*Board) Drop(p Piece) Piece
+func (*Board) DropAt(p Piece, col int) Piece
+func (*Board) Lock(p Piece)
+func (*Board) Paint(p Piece, color int)
+func (*Board) ClearFullRows() int
+func (*Board) Cell(row, col int) int
+func (*Board) Set(row, col, color int)
+func (*Board) Top() int
+func (*Board) ColumnHeight(col int) int
+func (*Board) Full(row int) bool
+func (*Board) FilledIn(row int) int
+func (*Board) Filled() int
+func (*Board) RemoveRow(row int)
+func (*Board) BlankRow(row int)
+func (*Board) Empty()
+func (*Board) Text(fixedCells, fixedForm string) string
+
+func (*Well) Cols() int
+func (*Well) Drop(p Piece, col int)
+func (*Well) ClearFullRows() int
+func (*Well) Height() int
+func (*Well) ColumnHeight(col int) int
+func (*Well) Filled() int
+`
+
+// Kit is the package as files see it.
+var Kit = sync.OnceValue(func() *types.Package {
+	set := token.NewFileSet()
+	syntax, err := parser.ParseFile(set, "kit.go", declarations, parser.SkipObjectResolution)
+	if err != nil {
+		panic(err)
+	}
+	kit, err := (&types.Config{IgnoreFuncBodies: true}).Check(KitPath, set, []*ast.File{syntax}, nil)
+	if err != nil {
+		panic(err)
+	}
+	return kit
+})
+
+type kitImporter struct{}
+
+func (kitImporter) Import(string) (*types.Package, error) { return Kit(), nil }
+
+// changes reports whether a verb reads input, prints, or alters a board or the case.
+func changes(verb string) bool {
+	receiver, name, _ := strings.Cut(verb, ".")
+	switch receiver {
+	case "IO":
+		return name != "Strict" && name != "Score" && name != "Over"
+	case "Cursor":
+		return strings.HasPrefix(name, "Next")
+	}
+	return verb == "Well.Drop" || slices.Contains(strings.Fields("Admit Lock Paint ClearFullRows Set RemoveRow BlankRow Empty"), name)
+}
+
+// looks reports whether a verb's result may depend on more than its operands' values.
+func looks(verb string) bool {
+	return strings.Contains(verb, ".") && !strings.HasPrefix(verb, "Piece.")
+}
