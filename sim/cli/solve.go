@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"syscall"
 
@@ -67,6 +68,10 @@ func runSolve(args []string) error {
 		defer in.Close()
 	}
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is a failed write like any other
+
+	if problem.Format == nil {
+		debug.SetGCPercent(400) // most runs then end before a first collection
+	}
 
 	var watcher judge.Watcher
 	if *traced {

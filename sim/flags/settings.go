@@ -8,6 +8,8 @@ import (
 	"flag"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"strings"
 
 	"tetrisim/sim"
@@ -89,9 +91,9 @@ func (s Settings) Problem() (judge.Problem, error) {
 		format, err := s.Format()
 		return judge.Standard(format), err
 	}
-	problem, err := judge.Find(name)
+	problem, err := findOrLoad(name)
 	if err != nil {
-		return problem, fmt.Errorf("-judge %q: %w", name, err)
+		return problem, err
 	}
 	for _, other := range Names() {
 		if _, given := s[other]; given && other != "judge" {
@@ -99,6 +101,22 @@ func (s Settings) Problem() (judge.Problem, error) {
 		}
 	}
 	return problem, nil
+}
+
+func findOrLoad(name string) (judge.Problem, error) {
+	if !strings.EqualFold(filepath.Ext(name), ".go") {
+		problem, err := judge.Find(name)
+		if err != nil {
+			err = fmt.Errorf("-judge %q: %w, or a FILE.go", name, err)
+		}
+		return problem, err
+	}
+	file, err := os.Open(name)
+	if err != nil {
+		return judge.Problem{}, fmt.Errorf("-judge %q: %w", name, errors.Unwrap(err))
+	}
+	defer file.Close()
+	return judge.Load(name, file)
 }
 
 // Format is the variant of the standard problem that the settings describe.

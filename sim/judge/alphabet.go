@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/stream"
 )
 
 // An alphabet gives characters their values, and all others -1.
@@ -24,7 +25,7 @@ func newAlphabet(what string, sets ...string) *alphabet {
 	for _, set := range sets {
 		for value, c := range []rune(set) {
 			switch {
-			case IsSeparator(c) || a.value(c) >= 0:
+			case stream.IsSeparator(c) || a.value(c) >= 0:
 			case c < utf8.RuneSelf:
 				a.ascii[c] = int8(value)
 			default:
@@ -43,19 +44,6 @@ func (a *alphabet) value(c rune) int8 {
 		return value
 	}
 	return -1
-}
-
-// symbol reads one character of an alphabet that is all ASCII, and returns its value.
-func (s *scanner) symbol(a *alphabet) int {
-	if rest := s.rest; len(rest) > 2 && rest[0] == '\n' && a.ascii[rest[1]] >= 0 {
-		s.rest = rest[2:]
-		s.line++
-		return int(a.ascii[rest[1]])
-	}
-	if !s.more() || a.ascii[s.rest[0]] < 0 {
-		s.reject(a.what, s.word())
-	}
-	return int(a.ascii[s.take(1)[0]])
 }
 
 func cellAlphabet(cells string) *alphabet {

@@ -2,60 +2,42 @@ package judge
 
 import (
 	"fmt"
-	"io"
-	"slices"
 	"strings"
+
+	"tetrisim/sim/kit"
+	"tetrisim/sim/problems"
 )
-
-// StandardName is the name of the problem whose rules are a Format.
-const StandardName = "standard"
-
-// A Problem is a solver, and what is needed to submit it.
-type Problem struct {
-	Name, Title, Host string
-	Format            *Format // nil if the problem fixes its own rules
-
-	solve func(*session)
-	entry string   // the name of solve in the sources
-	files []string // under sim/, besides commonFiles
-}
-
-var commonFiles = []string{
-	"judge/session.go", "judge/scanner.go", "judge/fields.go", "shape.go", "piece.go", "footprint.go", "board.go", "rows.go", "event.go",
-}
 
 // RealProblems lists the problems that fix their own rules.
 func RealProblems() []Problem {
 	return []Problem{
-		{Name: "kickstart-2014", Title: "Tetris", Host: "Google Kick Start 2014 Round C, BOJ 12196, Luogu P16489",
-			solve: solveKickstart, entry: "solveKickstart", files: []string{"judge/kickstart.go", "judge/printer.go"}},
-		{Name: "spoj-tetris2d", Title: "Exciting Time", Host: "SPOJ TETRIS2D, HDU 3224, UVa 1458",
-			solve: solveSpoj, entry: "solveSpoj", files: []string{"judge/spoj.go", "judge/sparse.go", "judge/alphabet.go"}},
-		{Name: "hdu-5374", Title: "Tetris", Host: "HDU 5374, UESTC Lutece tetris-1",
-			solve: solveHdu, entry: "solveHdu", files: []string{"judge/hdu.go", "judge/held.go"}},
-		{Name: "csp-201604-2", Title: "Tetris", Host: "CCF CSP, April 2016, problem 2",
-			solve: solveCsp, entry: "solveCsp", files: []string{"judge/csp.go", "judge/alphabet.go", "judge/printer.go"}},
-		{Name: "boj-20061", Title: "Monominodomino 2", Host: "Baekjoon 20061",
-			solve: solveBoj, entry: "solveBoj", files: []string{"judge/boj.go"}},
-		{Name: "tencent-2021", Title: "Score a Tetris record", Host: "Tencent Geek Challenge 2021",
-			solve: solveTencent, entry: "solveTencent", files: []string{"judge/tencent.go"}},
-		{Name: "learntris", Title: "Learntris test plan", Host: "github.com/LearnProgramming/learntris",
-			solve: solveLearntris, entry: "solveLearntris", files: []string{"judge/learntris.go", "judge/alphabet.go"}},
+		builtIn("kickstart-2014", problems.Kickstart2014, "Tetris", "Google Kick Start 2014 Round C, BOJ 12196, Luogu P16489", "drops; lost above the top, before clearing"),
+		builtIn("spoj-tetris2d", problems.SpojTetris2D, "Exciting Time", "SPOJ TETRIS2D, HDU 3224, UVa 1458", "drops in a huge well; a score table"),
+		builtIn("hdu-5374", problems.Hdu5374, "Tetris", "HDU 5374, UESTC Lutece tetris-1", "keys before the pieces; a fall after each"),
+		builtIn("csp-201604-2", problems.Csp201604, "Tetris", "CCF CSP, April 2016, problem 2", "a given board, one piece as a picture"),
+		builtIn("boj-20061", problems.Boj20061, "Monominodomino 2", "Baekjoon 20061", "two wells; a high stack loses its bottom"),
+		builtIn("tencent-2021", problems.Tencent2021, "Score a Tetris record", "Tencent Geek Challenge 2021", "moves with counts; locks in mid-air"),
+		builtIn("learntris", problems.Learntris, "Learntris test plan", "github.com/LearnProgramming/learntris", "commands that print; colours"),
+		builtIn("aoc-2022-17", problems.Aoc2022Day17, "Pyroclastic Flow", "Advent of Code 2022, day 17", "sideways jets; 10^12 rocks, by their period"),
+		builtIn("aoj-0178", problems.Aoj0178, "Tetris", "Aizu Online Judge 0178", "bars sized by the input; games until 0"),
+		builtIn("boj-19235", problems.Boj19235, "Monominodomino", "Baekjoon 19235", "blocks fall on after a clear, in a chain"),
+		builtIn("cf-961a", problems.Cf961A, "Tetris", "Codeforces 961A; NetEase on Nowcoder", "single cells; the shortest file"),
+		builtIn("codesignal-tetrisgame", problems.CodesignalTetrisGame, "tetrisGame", "CodeSignal Arcade", "the program picks each drop, greedily"),
+		builtIn("codewars-tetris-2", problems.CodewarsTetris2, "Primitive Gameplay", "Codewars", "upright bars; over at a height"),
+		builtIn("codingame-tetris", problems.CodingameTetris, "Tetris", "CodinGame", "find the place that fills most rows"),
+		builtIn("drw-tetris", problems.DrwTetris, "Q0,I2 take-home", "DRW, Encord", "a game a line; prints the height"),
+		builtIn("judgegirl-50203", problems.JudgeGirl50203, "Tetris", "Judge Girl 50203", "no clears; prints every column's height"),
+		builtIn("jungol-3065", problems.Jungol3065, "Stacking blocks", "Jungol 3065", "each piece a picture, pushed to a wall"),
+		builtIn("kattis-tetris", problems.KattisTetris, "Tetris", "Kattis", "count the drops that leave no gap"),
+		builtIn("nthu-ds-2019", problems.NthuDs2019, "Tetris", "NTHU Data Structures, project 1", "named blocks; lost above the top, after clearing"),
+		builtIn("so-3858384", problems.So3858384, "Playing Tetris", "Stack Overflow 3858384", "a framed board with spaces as cells"),
+		builtIn("usaco-mooyo", problems.UsacoMooyo, "Mooyo Mooyo", "USACO Silver", "groups of one colour go; cells fall"),
+		builtIn("zerojudge-f340", problems.ZerojudgeF340, "Tetris", "ZeroJudge f340", "one piece, steered; it falls first"),
 	}
 }
 
-// Standard is the standard problem under a format.
-func Standard(f Format) Problem {
-	solve, entry, files := solveStandard, "solveStandard", []string{"judge/standard.go"}
-	if f.Read != nil {
-		solve, entry, files = solveLayout, "solveLayout", []string{"judge/layout.go", "judge/held.go"}
-	}
-	return Problem{
-		Name: StandardName, Title: "Rules set by flags", Host: "your own statement", Format: &f,
-		solve: func(s *session) { solve(s, f) }, entry: entry,
-		files: append(files, "judge/player.go", "judge/format.go", "judge/alphabet.go", "judge/printer.go",
-			"rules.go", "game.go", "pose.go", "score.go", "tetromino.go", "kicks.go"),
-	}
+func builtIn(name string, play func(*kit.IO), title, host, twist string) Problem {
+	return Problem{Name: name, Title: title, Host: host, Twist: twist, play: play}
 }
 
 // Find returns the real problem of that name.
@@ -68,20 +50,4 @@ func Find(name string) (Problem, error) {
 		known = append(known, p.Name)
 	}
 	return Problem{}, fmt.Errorf("want one of %s", strings.Join(known, ", "))
-}
-
-// Sources names the solver's function, and the files under sim/ that it needs, its own first.
-func (p Problem) Sources() (entry string, files []string) {
-	return p.entry, slices.Concat(p.files, commonFiles)
-}
-
-// Solve answers every case. On bad input it writes the earlier answers and returns an
-// error that names the line.
-func (p Problem) Solve(in io.Reader, out io.Writer) error { return p.Watch(in, out, nil, nil) }
-
-// Watch is Solve with onlookers, either of which may be nil. onCommands is given the
-// standard format's commands as they are read, in whole characters.
-func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands func(text []byte, line int64)) error {
-	s := &session{watcher: watcher, onCommands: onCommands}
-	return s.run(p.solve, in, out)
 }

@@ -4,6 +4,7 @@ import (
 	"unicode/utf8"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/stream"
 )
 
 // The fields of a case, besides FieldBoard.
@@ -45,9 +46,9 @@ func (f *Format) Start(cols int) sim.Cell {
 
 // A fieldReader reads cases whose fields come in the order of Format.Read.
 type fieldReader struct {
-	*player
+	*caseReader
 	holds      bool // the commands come before something that they depend on
-	held       heldKeys
+	held       stream.HeldKeys
 	rows, cols int
 	at         sim.Cell
 	// As announced, or -1 for one word.
@@ -55,13 +56,13 @@ type fieldReader struct {
 }
 
 func solveLayout(s *session, f Format) {
-	r := &fieldReader{player: newPlayer(s, f), pieceCount: -1, steps: -1}
+	r := &fieldReader{caseReader: newCaseReader(s, f), pieceCount: -1, steps: -1}
 	for _, field := range f.Read[f.index(FieldCommands)+1:] {
 		r.holds = r.holds || field != FieldSkip
 	}
 	announced := int64(-1)
-	if f.Reads(FieldCases) && r.more() {
-		announced = r.count("the number of cases")
+	if f.Reads(FieldCases) && r.More() {
+		announced = r.Count("the number of cases")
 	}
 	r.playCases(announced, r.readCase)
 }
@@ -88,27 +89,27 @@ func (r *fieldReader) readCase() bool {
 func (r *fieldReader) readField(field Field) {
 	switch field {
 	case FieldRows:
-		r.rows = r.side(r.nextWord(), "the number of rows")
+		r.rows = r.side(r.NextWord(), "the number of rows")
 	case FieldCols:
-		r.cols = r.side(r.nextWord(), "the number of columns")
+		r.cols = r.side(r.NextWord(), "the number of columns")
 	case FieldBoard:
 		r.readBoard(r.rows, r.cols, false)
-		if extra := r.word(); len(extra) > 0 {
-			r.reject("a separator after the last cell", extra)
+		if extra := r.Word(); len(extra) > 0 {
+			r.Reject("a separator after the last cell", extra)
 		}
 	case FieldCount:
-		r.pieceCount = r.integerIn(r.nextWord(), "the number of pieces", 0, MaxPieces)
+		r.pieceCount = r.IntegerIn(r.NextWord(), "the number of pieces", 0, MaxPieces)
 	case FieldPieces:
 		if r.pieces = r.pieces[:0]; r.pieceCount == 0 {
-			r.failf("expected at least 1 piece, found a count of 0")
+			r.Failf("expected at least 1 piece, found a count of 0")
 		}
 		r.readText("pieces", r.pieceCount, r.addPieces)
 	case FieldRow:
-		r.at.Row = r.position(r.nextWord(), "the starting row")
+		r.at.Row = r.position(r.NextWord(), "the starting row")
 	case FieldCol:
-		r.at.Col = r.position(r.nextWord(), "the starting column")
+		r.at.Col = r.position(r.NextWord(), "the starting column")
 	case FieldSteps:
-		if r.steps = r.count("the number of commands"); r.holds {
+		if r.steps = r.Count("the number of commands"); r.holds {
 			r.checkHeld(r.steps)
 		}
 	case FieldCommands:
@@ -121,12 +122,12 @@ func (r *fieldReader) readField(field Field) {
 // readText passes on, in parts, that many characters other than separators, or else one word.
 func (r *fieldReader) readText(what string, count int64, use func([]byte)) {
 	for left := count; left != 0; {
-		if !r.more() {
-			r.reject(what, nil)
+		if !r.More() {
+			r.Reject(what, nil)
 		}
-		for word := r.word(); len(word) > 0; word = r.word() {
+		for word := r.Word(); len(word) > 0; word = r.Word() {
 			if left -= int64(utf8.RuneCount(word)); count >= 0 && left < 0 {
-				r.failf("expected %d %s, found more", count, what)
+				r.Failf("expected %d %s, found more", count, what)
 			}
 			use(word)
 		}
@@ -140,7 +141,7 @@ func (r *fieldReader) readCommands() {
 	if !r.holds {
 		r.begin()
 	}
-	r.held.reset()
+	r.held.Reset()
 	total := int64(0)
 	r.readText("commands", r.steps, func(word []byte) {
 		r.noteCommands(word)
@@ -150,13 +151,13 @@ func (r *fieldReader) readCommands() {
 		}
 		total += int64(utf8.RuneCount(word))
 		r.checkHeld(total)
-		r.held.add(word)
+		r.held.Add(word)
 	})
 }
 
 func (r *fieldReader) checkHeld(commands int64) {
-	if commands > maxHeldKeys {
-		r.failf("expected at most %d commands before the rest of the case, found more", maxHeldKeys)
+	if commands > stream.MaxHeldKeys {
+		r.Failf("expected at most %d commands before the rest of the case, found more", stream.MaxHeldKeys)
 	}
 }
 

@@ -49,26 +49,26 @@ func (p *boardPrinter) print(s *session, board *sim.Board) {
 		p.printEmpty(s, top)
 	}
 	for row := top; row < rows; row++ {
-		s.flushIfFull()
+		s.FlushIfFull()
 		if p.bottomFirst {
-			s.out = p.appendRow(s.out, board, rows-1-row+top)
+			s.Out = p.appendRow(s.Out, board, rows-1-row+top)
 		} else {
-			s.out = p.appendRow(s.out, board, row)
+			s.Out = p.appendRow(s.Out, board, row)
 		}
 	}
 	if p.bottomFirst {
 		p.printEmpty(s, top)
 	}
-	s.out = s.out[:len(s.out)-1]
+	s.Out = s.Out[:len(s.Out)-1]
 }
 
 func (p *boardPrinter) printEmpty(s *session, rows int) {
 	for left := int64(rows) * int64(p.rowBytes); left > 0; left -= int64(len(p.emptyRows)) {
-		s.flushIfFull()
+		s.FlushIfFull()
 		if left < int64(len(p.emptyRows)) {
-			s.out = append(s.out, p.emptyRows[:left]...)
+			s.Out = append(s.Out, p.emptyRows[:left]...)
 		} else {
-			s.out = append(s.out, p.emptyRows...)
+			s.Out = append(s.Out, p.emptyRows...)
 		}
 	}
 }

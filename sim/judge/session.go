@@ -2,19 +2,17 @@ package judge
 
 import (
 	"io"
-	"strconv"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/stream"
 )
 
-// A session is one run of a solver: what is left of its input, and its unwritten output.
+// A session is one run of the standard format.
 type session struct {
-	scanner
-	out  []byte
-	sink io.Writer
+	stream.Stream
 	// Either of these may be nil.
 	watcher    Watcher
-	onCommands func(text []byte, line int64) // sees the standard format's commands as they are read
+	onCommands func(text []byte, line int64) // sees the commands as they are read
 }
 
 // A Watcher follows a run.
@@ -28,32 +26,12 @@ type Watcher interface {
 	Step(command ...interface{})
 }
 
-// A failure unwinds the solver, which so need not check for errors after every field.
-type failure struct{ err error }
+// IsSeparator reports whether a character may stand between fields: white space, a comma
+// or a byte order mark.
+func IsSeparator(c rune) bool { return stream.IsSeparator(c) }
 
-// run runs a solver. What it answered before a failure is still written.
-func (s *session) run(solve func(*session), in io.Reader, out io.Writer) error {
-	s.scanner = scanner{source: in, store: make([]byte, bufferSize), line: 1, beforeRead: s.flush}
-	s.sink, s.out = out, make([]byte, 0, bufferSize+bufferSize/8)
-	err := attempt(func() { solve(s) })
-	if writeErr := attempt(s.flush); err == nil {
-		return writeErr
-	}
-	return err
-}
-
-func attempt(work func()) (err error) {
-	defer func() {
-		switch p := recover().(type) {
-		case nil:
-		case failure:
-			err = p.err
-		default:
-			panic(p)
-		}
-	}()
-	work()
-	return nil
+func (s *session) run(solve func(*session, Format), f Format, in io.Reader, out io.Writer) error {
+	return s.Run(in, out, func() { solve(s, f) })
 }
 
 // watch shows the watcher a board that is ready for a case.
@@ -61,33 +39,5 @@ func (s *session) watch(number int64, board *sim.Board) {
 	if s.watcher != nil {
 		board.Observer = s.watcher
 		s.watcher.Case(number, board)
-	}
-}
-
-func (s *session) print(text string) {
-	if len(text) == 1 {
-		s.out = append(s.out, text[0]) // no call
-	} else if text != "" {
-		s.out = append(s.out, text...)
-	}
-	s.flushIfFull()
-}
-
-func (s *session) printNumber(n int64) { s.out = strconv.AppendInt(s.out, n, 10) }
-
-func (s *session) flushIfFull() {
-	if len(s.out) >= bufferSize {
-		s.flush()
-	}
-}
-
-func (s *session) flush() {
-	pending := s.out
-	s.out = s.out[:0]
-	if len(pending) == 0 {
-		return
-	}
-	if _, err := s.sink.Write(pending); err != nil {
-		panic(failure{err})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/stream"
 )
 
 // A line of commands this long may end in two integers.
@@ -12,7 +13,7 @@ const longLine = 4 << 10
 
 // A lineReader reads the standard layout, in which each part of a case has its own lines.
 type lineReader struct {
-	*player
+	*caseReader
 	lastWords [2][]byte
 
 	// Most cases repeat the size and the start of the one before, which then need no parsing.
@@ -21,12 +22,12 @@ type lineReader struct {
 }
 
 func solveStandard(s *session, f Format) {
-	r := &lineReader{player: newPlayer(s, f)}
+	r := &lineReader{caseReader: newCaseReader(s, f)}
 	announced := int64(-1)
-	if r.more() {
+	if r.More() {
 		line, _ := r.peekLine()
-		if _, ok := parseInteger(line); ok {
-			announced = r.count("the number of cases")
+		if _, ok := stream.ParseInteger(line); ok {
+			announced = r.Count("the number of cases")
 		}
 	}
 	r.playCases(announced, r.readCase)
@@ -46,47 +47,47 @@ func (r *lineReader) readCase() bool {
 
 func (r *lineReader) readSize() (rows, cols int) {
 	if r.isAt(r.sizeText) {
-		r.take(len(r.sizeText) - 1)
+		r.Take(len(r.sizeText) - 1)
 		return r.game.Board.Size()
 	}
-	r.sizeText = append(r.sizeText[:0], r.rest[:bytes.IndexByte(r.rest, '\n')+1]...)
-	rows = r.side(r.word(), "the number of rows")
-	cols = r.side(r.nextOnLine(), "the number of columns")
-	if r.moreOnLine() {
+	r.sizeText = append(r.sizeText[:0], r.Rest[:bytes.IndexByte(r.Rest, '\n')+1]...)
+	rows = r.side(r.Word(), "the number of rows")
+	cols = r.side(r.NextOnLine(), "the number of columns")
+	if r.MoreOnLine() {
 		if line, _ := r.peekLine(); bytes.IndexByte(line, '\r') >= 0 {
-			r.failf("expected lines that end in LF or CRLF, found a CR alone")
+			r.Failf("expected lines that end in LF or CRLF, found a CR alone")
 		}
-		r.reject("the end of the line after the rows and columns", r.word())
+		r.Reject("the end of the line after the rows and columns", r.Word())
 	}
 	return rows, cols
 }
 
-func (r *lineReader) isAt(text []byte) bool { return len(text) > 0 && bytes.HasPrefix(r.rest, text) }
+func (r *lineReader) isAt(text []byte) bool { return len(text) > 0 && bytes.HasPrefix(r.Rest, text) }
 
 // readPieces reads the line of pieces and returns the position that ends it. Digits are
 // pieces too, so the last two integers wait until another word shows what they are.
 func (r *lineReader) readPieces() sim.Cell {
 	r.pieces = r.pieces[:0]
 	row, col := r.lastWords[0][:0], r.lastWords[1][:0]
-	for word := r.nextWord(); len(word) > 0; word = r.nextOnLine() {
+	for word := r.NextWord(); len(word) > 0; word = r.NextOnLine() {
 		if len(row) > 0 {
 			r.addPieces(row)
 		}
-		if _, ok := parseInteger(word); ok {
+		if _, ok := stream.ParseInteger(word); ok {
 			row, col = col, append(row[:0], word...)
 			continue
 		}
 		r.addPieces(col)
 		row, col = row[:0], col[:0]
-		for ; len(word) > 0; word = r.word() {
+		for ; len(word) > 0; word = r.Word() {
 			if r.addPieces(word); r.isAt(r.startText) {
-				r.take(len(r.startText) - 1)
+				r.Take(len(r.startText) - 1)
 				return r.lastStart
 			}
 		}
 	}
 	if len(row) == 0 || len(r.pieces) == 0 {
-		r.reject("pieces, then the starting row and column", nil)
+		r.Reject("pieces, then the starting row and column", nil)
 	}
 	r.lastWords = [2][]byte{row, col}
 	r.startText = append(append(append(append(append(r.startText[:0], ' '), row...), ' '), col...), '\n')
@@ -96,7 +97,7 @@ func (r *lineReader) readPieces() sim.Cell {
 
 // readCommands plays lines up to the next size, and answers the case.
 func (r *lineReader) readCommands() {
-	for first := true; r.more() && !r.isAt(r.sizeText); first = false {
+	for first := true; r.More() && !r.isAt(r.sizeText); first = false {
 		line, whole := r.peekLine()
 		before, endsInPair, isSize := trailingIntegers(line)
 		if whole && isSize && len(before) == 0 {
@@ -106,7 +107,7 @@ func (r *lineReader) readCommands() {
 			if !first {
 				r.answer() // the case had its commands; it is the next one that slipped
 			}
-			r.reject("commands, or the rows and columns of the next case", line)
+			r.Reject("commands, or the rows and columns of the next case", line)
 		}
 		r.playLine(line, whole)
 	}
@@ -117,11 +118,11 @@ func (r *lineReader) readCommands() {
 func (r *lineReader) playLine(part []byte, whole bool) {
 	for {
 		if !utf8.Valid(part) {
-			r.failf(notUTF8)
+			r.Failf(stream.NotUTF8)
 		}
 		r.noteCommands(part)
-		r.play(r.take(len(part)))
-		if whole || !r.moreOnLine() {
+		r.play(r.Take(len(part)))
+		if whole || !r.MoreOnLine() {
 			return
 		}
 		part, whole = r.peekLine()
@@ -132,28 +133,28 @@ func (r *lineReader) playLine(part []byte, whole bool) {
 // characters of it as the buffer holds. The next character must not be a separator.
 func (r *lineReader) peekLine() (line []byte, whole bool) {
 	for searched := 0; ; {
-		if i := bytes.IndexByte(r.rest[searched:], '\n'); i >= 0 {
-			return trimSeparators(r.rest[:searched+i]), true
+		if i := bytes.IndexByte(r.Rest[searched:], '\n'); i >= 0 {
+			return trimSeparators(r.Rest[:searched+i]), true
 		}
-		if searched = len(r.rest); !r.fill() {
+		if searched = len(r.Rest); !r.Fill() {
 			break
 		}
 	}
-	if r.ended {
-		return trimSeparators(r.rest), true
+	if r.Ended {
+		return trimSeparators(r.Rest), true
 	}
-	end := len(r.rest) - 1
-	for end > len(r.rest)-utf8.UTFMax && !utf8.RuneStart(r.rest[end]) {
+	end := len(r.Rest) - 1
+	for end > len(r.Rest)-utf8.UTFMax && !utf8.RuneStart(r.Rest[end]) {
 		end--
 	}
-	return r.rest[:end], false
+	return r.Rest[:end], false
 }
 
 func trimSeparators(text []byte) []byte {
-	if len(text) == 0 || inWord[text[len(text)-1]] {
+	if len(text) == 0 || stream.InWord[text[len(text)-1]] {
 		return text
 	}
-	return bytes.TrimRightFunc(text, IsSeparator)
+	return bytes.TrimRightFunc(text, stream.IsSeparator)
 }
 
 // trailingIntegers reports whether the last two words of a trimmed line are integers, and
@@ -167,7 +168,7 @@ func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
 		for start > 0 && (line[start-1]-'0' <= 9 || line[start-1] == '-' || line[start-1] == '+') {
 			start--
 		}
-		n, ok := parseInteger(line[start:])
+		n, ok := stream.ParseInteger(line[start:])
 		if line = trimSeparators(line[:start]); !ok || start > 0 && len(line) == start {
 			return nil, false, false
 		}

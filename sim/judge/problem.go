@@ -1,0 +1,86 @@
+package judge
+
+import (
+	"fmt"
+	"io"
+
+	"tetrisim/sim/internal/interp"
+	"tetrisim/sim/internal/source"
+	"tetrisim/sim/internal/stage"
+	"tetrisim/sim/internal/steps"
+	"tetrisim/sim/kit"
+	"tetrisim/sim/problems"
+)
+
+// StandardName is the name of the problem whose rules are a Format.
+const StandardName = "standard"
+
+// A Problem is a solver: the standard format under some rules, or a problem file.
+type Problem struct {
+	Name, Title, Host string
+	Twist             string  // what sets it apart, in a few words
+	Format            *Format // nil if the problem fixes its own rules
+	Strict            bool    // inputs are also held to the statement's limits and promises
+
+	format Format        // as it was given
+	play   func(*kit.IO) // if it is built in
+	file   *source.File  // if it is loaded
+}
+
+// Standard is the standard problem under a format.
+func Standard(f Format) Problem {
+	return Problem{
+		Name: StandardName, Title: "Rules set by flags", Host: "your own statement", Twist: "a board, pieces and keys; rules by flags",
+		Format: &f, format: f,
+	}
+}
+
+// Load reads a problem file, which is then interpreted. The error for a mistake in it starts
+// with NAME:LINE:COLUMN.
+func Load(name string, file io.Reader) (Problem, error) {
+	text, err := io.ReadAll(io.LimitReader(file, 2*source.MaxBytes))
+	if err != nil {
+		return Problem{}, fmt.Errorf("cannot read %q: %w", name, err)
+	}
+	p := Problem{Name: name}
+	p.file, err = source.Load(name, text)
+	return p, err
+}
+
+// File returns the name and the text of the problem's file. The standard format has none.
+func (p Problem) File() (name string, text []byte) {
+	switch {
+	case p.file != nil:
+		return p.file.Name, p.file.Text
+	case p.play != nil:
+		return p.Name + ".go", problems.Source(p.Name)
+	}
+	return "", nil
+}
+
+// Solve answers every case. On bad input it writes the earlier answers and returns an
+// error that names the line.
+func (p Problem) Solve(in io.Reader, out io.Writer) error { return p.Watch(in, out, nil, nil) }
+
+// Watch is Solve with onlookers, either of which may be nil. onCommands is given the
+// standard format's commands as they are read, in whole characters.
+func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands func(text []byte, line int64)) error {
+	if p.play == nil && p.file == nil {
+		solve := solveStandard
+		if p.format.Read != nil {
+			solve = solveLayout
+		}
+		s := &session{watcher: watcher, onCommands: onCommands}
+		return s.run(solve, p.format, in, out)
+	}
+	st := &stage.Stage{Reader: in, Strict: p.Strict}
+	play := p.play
+	if play == nil {
+		machine := interp.New(p.file, interp.Options{Strict: p.Strict})
+		play = func(io *kit.IO) { machine.Solve(io, st) }
+	}
+	if watcher == nil {
+		return kit.Run(play, st, out)
+	}
+	return steps.Run(play, st, out, watcher)
+}
