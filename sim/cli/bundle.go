@@ -1,40 +1,84 @@
 package cli
 
 import (
+	"bytes"
+	"cmp"
+	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strings"
 
-	"tetrisim/sim/bundle"
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/join"
+	"tetrisim/sim/internal/restate"
+	"tetrisim/sim/internal/translate"
 	"tetrisim/sim/judge"
 )
 
-const judgesHelp = `Usage: tetrisim judges
+const sourceHelp = `Usage: tetrisim source [-judge NAME] [rule flags] [-o FILE.go]
 
-Lists the values of -judge, with each problem's title and where it is hosted.
+Prints a problem's file, which runs as -judge FILE.go and is yours to change. Without
+-judge it is the standard format, with the rule and layout flags written out.
 `
 
-func runJudges(args []string) error {
-	if err := parseFlagsOnly(newFlagSet(), args, judgesHelp); err != nil {
+func runSource(args []string) error {
+	set, settings := newFlagSet(), flags.Settings{}
+	settings.Register(set)
+	output := outputFlag(set)
+	if err := parseFlagsOnly(set, args, sourceHelp); err != nil {
 		return err
 	}
-	var list strings.Builder
-	for _, p := range append([]judge.Problem{judge.Standard(judge.Format{})}, judge.RealProblems()...) {
-		fmt.Fprintf(&list, "%-15s %-22s %s\n", p.Name, p.Title, p.Host)
+	problem, err := settings.Problem()
+	if err != nil {
+		return usageError{err}
 	}
-	return write(list.String())
+	_, text := restate.File(problem)
+	return output.write(text, settings)
 }
 
-const bundleHelp = `Usage: tetrisim bundle [-judge NAME] [rule flags] > solution.go
+const bundleHelp = `Usage: tetrisim bundle [-judge NAME|FILE.go] [rule flags] [-o solution.cpp]
 
-Writes the solver for one problem as a single file that Go 1.12 or later compiles.
-'tetrisim judges' lists the problems, and 'tetrisim -h' the rule flags.
+Writes the solver for one problem as a single file to submit. 'tetrisim judges' lists
+the problems, and 'tetrisim -h' the rule flags.
+
+  -lang go|cpp|python   Go 1.12 with its input checks, or short C++11 or Python 3.6
+  -o FILE               write the file; .go, .cpp or .py sets the language
+  -files IN,OUT         read and write these files, not standard input and output
 `
+
+// sourceLimit is SPOJ's, in bytes.
+const sourceLimit = 50000
+
+var languages = map[string]string{
+	"go": "go", "golang": "go",
+	"cpp": "cpp", "c++": "cpp", "cc": "cpp", "cxx": "cpp",
+	"python": "python", "py": "python", "python3": "python",
+}
 
 func runBundle(args []string, sources fs.FS) error {
 	set, settings := newFlagSet(), flags.Settings{}
 	settings.Register(set)
+	output := outputFlag(set)
+	var language string
+	set.Func("lang", "", func(text string) error {
+		if language = languages[strings.ToLower(text)]; language == "" {
+			return errors.New("want one of go, cpp, python")
+		}
+		return nil
+	})
+	var files []string
+	set.Func("files", "", func(text string) error {
+		files = strings.Split(text, ",")
+		for i := range files {
+			files[i] = strings.TrimSpace(files[i])
+		}
+		if len(files) != 2 || files[0] == "" || files[1] == "" || files[0] == files[1] {
+			return errors.New("want two different names, as in tetris.in,tetris.out")
+		}
+		return nil
+	})
 	if err := parseFlagsOnly(set, args, bundleHelp); err != nil {
 		return err
 	}
@@ -42,9 +86,31 @@ func runBundle(args []string, sources fs.FS) error {
 	if err != nil {
 		return usageError{err}
 	}
-	source, err := bundle.Make(sources, problem)
+	extension := filepath.Ext(output.path)
+	named := languages[strings.ToLower(strings.TrimPrefix(extension, "."))]
+	switch {
+	case named != "" && language != "" && named != language:
+		return usagef("-lang %s cannot go with a %q file", language, extension)
+	case named == "" && language == "" && output.path != "":
+		return usagef("-o %q names no language; end it in .go, .cpp or .py, or give -lang", output.path)
+	}
+	program, err := bundle(sources, problem, cmp.Or(language, named), files)
 	if err != nil {
 		return err
 	}
-	return write(string(source))
+	if size := len(program) + bytes.Count(program, []byte("\n")); size > sourceLimit {
+		fmt.Fprintf(os.Stderr, "tetrisim: with CRLF the program has %d bytes, and SPOJ takes %d at most\n", size, sourceLimit)
+	}
+	return output.write(program, settings)
+}
+
+func bundle(sources fs.FS, problem judge.Problem, language string, files []string) ([]byte, error) {
+	name, text := restate.File(problem)
+	switch language {
+	case "cpp":
+		return translate.Cpp(name, text, files)
+	case "python":
+		return translate.Python(name, text, files)
+	}
+	return join.Problem(sources, problem, files)
 }

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -40,8 +41,8 @@ func makeBundle(t *testing.T, args ...string) string {
 	if formatted, err := format.Source([]byte(source)); err != nil || string(formatted) != source {
 		t.Errorf("the bundle is not gofmt-clean (%v)", err)
 	}
-	if len(source) >= sourceLimit {
-		t.Errorf("the bundle has %d bytes", len(source))
+	if size := len(source) + strings.Count(source, "\n"); size > sourceLimit != strings.Contains(made.stderr, "SPOJ") {
+		t.Errorf("the bundle has %d bytes, and it says %q", size, made.stderr)
 	}
 	if strings.ContainsFunc(source, func(c rune) bool { return c > unicode.MaxASCII }) {
 		t.Error("the bundle is not ASCII")
@@ -65,8 +66,9 @@ func TestBundlesGiveTheGoldenAnswers(t *testing.T) {
 	byFlags := map[string][]golden{}
 	for _, problem := range problemNames() {
 		for _, g := range slices.Concat(ownGoldens(t, problem), outsideGoldens(t, problem)) {
-			name := strings.Join(g.args, " ")
-			byFlags[name] = append(byFlags[name], g)
+			if name := strings.Join(g.args, " "); thorough || g.args[0] == "-judge" { // other flags only change a literal
+				byFlags[name] = append(byFlags[name], g)
+			}
 		}
 	}
 	for name, all := range byFlags {
@@ -114,8 +116,11 @@ func TestBundleHoldsOnlyItsProblem(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames() {
 		source := makeBundle(t, "-judge", problem)
-		if n := strings.Count(source, "\nfunc solve"); n != 1 {
+		if n := strings.Count(source, "\nfunc solve") + len(regexp.MustCompile(`\nfunc [A-Z]\w*\(io \*IO\) {`).FindAllString(source, -1)); n != 1 {
 			t.Errorf("%s: %d solvers", problem, n)
+		}
+		if size := len(source) + strings.Count(source, "\n"); size > sourceLimit {
+			t.Errorf("%s: %d bytes", problem, size)
 		}
 		for _, unwanted := range []string{`"flag"`, "tetrisim/sim", "Tracer"} {
 			if strings.Contains(source, unwanted) {

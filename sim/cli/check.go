@@ -59,6 +59,7 @@ func runCheck(args []string) error {
 	settings.Register(set)
 	var runner runnerFlags
 	runner.register(set)
+	strict := set.Bool("strict", false, "")
 	paths, program, err := parse(set, args, checkHelp)
 	if err != nil {
 		return err
@@ -71,6 +72,8 @@ func runCheck(args []string) error {
 		return usagef("want a file or folder of cases")
 	case program != nil && len(program) == 0:
 		return usagef("want a program after --")
+	case program != nil && *strict:
+		return usagef("-strict is for our solver, so it cannot go with a program")
 	}
 	suite := check.Suite{Program: runner.program(program), Comparer: runner.comparer(2), UsesFlags: program == nil}
 	if program == nil {
@@ -79,6 +82,9 @@ func runCheck(args []string) error {
 			return err
 		}
 		suite.Program.Args = append([]string{self}, settings.Args()...)
+		if *strict {
+			suite.Program.Args = append(suite.Program.Args, "-strict")
+		}
 	}
 	ctx, stop := interruptible()
 	defer stop()

@@ -6,11 +6,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"os/signal"
 	"syscall"
+
+	"tetrisim/sim/internal/source"
 )
 
 const version = "1.0.0"
@@ -25,6 +26,8 @@ const (
 
 // A usageError is a mistake on the command line.
 type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
@@ -44,6 +47,7 @@ func verdict(passed bool, err error) error {
 func Main(args []string, sources fs.FS) int {
 	commands := map[string]func([]string) error{
 		"judges": runJudges,
+		"source": runSource,
 		"gen":    runGen,
 		"stress": runStress,
 		"fit":    runFit,
@@ -64,6 +68,9 @@ func Main(args []string, sources fs.FS) int {
 	case errors.Is(err, context.Canceled):
 		fmt.Fprintln(os.Stderr, "tetrisim: interrupted")
 		return exitInterrupted
+	case errors.As(err, new(*source.Error)):
+		fmt.Fprintln(os.Stderr, err) // as a compiler would, so that an editor can go there
+		return exitUsage
 	case errors.As(err, new(usageError)):
 		fmt.Fprintf(os.Stderr, "tetrisim: %v (see '%s')\n", err, helpCommand)
 		return exitUsage
@@ -78,11 +85,6 @@ func describe(err error) string {
 		return fmt.Sprintf("cannot %s %q: %v", pathErr.Op, pathErr.Path, pathErr.Err)
 	}
 	return err.Error()
-}
-
-func write(text string) error {
-	_, err := io.WriteString(os.Stdout, text)
-	return err
 }
 
 // interruptible returns a context that ends when the user or the system asks us to stop.

@@ -3,6 +3,8 @@ package cli
 import (
 	"bytes"
 	"cmp"
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"slices"
@@ -10,14 +12,16 @@ import (
 	"tetrisim/sim/check"
 	"tetrisim/sim/explain"
 	"tetrisim/sim/flags"
+	"tetrisim/sim/judge"
 	"tetrisim/sim/term"
+	"tetrisim/sim/trace"
 )
 
 const fitHelp = `Usage: tetrisim fit [rule flags] SAMPLE.in SAMPLE.out
 
-Lists the rule flags that reproduce a statement's sample, simplest first, and the rules
-that the sample leaves undecided. Give the layout, and any rule that you know, as flags:
-those stay as they are. The exit status is 1 if nothing fits.
+Lists the built-in problems and the rule flags that reproduce a statement's sample, and
+the rules that the sample leaves undecided. Give the layout, and any rule that you know,
+as flags: those stay as they are. The exit status is 1 if nothing fits.
 `
 
 func runFit(args []string) error {
@@ -42,24 +46,66 @@ func runFit(args []string) error {
 	if err := cmp.Or(inputErr, outputErr); err != nil {
 		return err
 	}
+	sample := explain.Sample{Input: input, Output: check.Normalize(output)}
+	known := problemsThatFit(sample)
+	if err := write(known); err != nil {
+		return err
+	}
+	fits, err := fitRules(problem, settings, sample)
+	switch {
+	case fits != "" && err == nil:
+		return write(fits)
+	case known != "" && !errors.Is(err, context.Canceled):
+		return nil
+	case errors.Is(err, errReported):
+		return cmp.Or(write(fits), err)
+	case errors.Is(err, context.Canceled):
+		return err
+	}
+	return fmt.Errorf("no built-in problem reproduces the sample, and it is not in the standard format: %q, %w", files[0], err)
+}
+
+// fitRules lists the rule flags that reproduce a sample, or with errReported says why none do.
+func fitRules(problem judge.Problem, settings flags.Settings, sample explain.Sample) (string, error) {
 	var ours bytes.Buffer
-	if err := problem.Solve(bytes.NewReader(input), &ours); err != nil {
-		return fmt.Errorf("%q, %w", files[0], err)
+	skipped := trace.NewSkipped(problem.Format.Rules)
+	if err := problem.Watch(bytes.NewReader(sample.Input), &ours, nil, skipped.Scan); err != nil {
+		return "", err
 	}
 	if ours.Len() == 0 {
-		return fmt.Errorf("%q holds no case", files[0])
+		return "", errors.New("it holds no case")
 	}
 	ctx, stop := interruptible()
 	defer stop()
-	fits := explain.Fit(ctx, settings, explain.Sample{Input: input, Output: check.Normalize(output)})
-	switch {
-	case ctx.Err() != nil:
-		return ctx.Err()
-	case fits != "":
-		return write(fits)
+	if fits := explain.Fit(ctx, settings, sample); fits != "" || ctx.Err() != nil {
+		return fits, ctx.Err()
+	}
+	advice := "If its layout differs, describe that with -print, -cells,\n-rows or -origin."
+	if warning := skipped.Warning(); warning != "" {
+		advice = "We " + warning + ".\nIf those are commands, name them with -keys."
 	}
 	comparer := check.Comparer{Color: term.WantsColor(os.Stdout), Context: 2}
-	return cmp.Or(write("No rule flags reproduce the sample. If its layout differs, describe that with -print, -cells,\n"+
-		"-rows or -origin. Under the flags given, we print what stands under \"actual\":\n"+
-		comparer.Explain(output, check.Result{Stdout: ours.Bytes()})), errReported)
+	return "No rule flags reproduce the sample. " + advice + " Under the flags given, we print what stands under \"actual\":\n" +
+		comparer.Explain(sample.Output, check.Result{Stdout: ours.Bytes()}) +
+		"No built-in problem does either. 'tetrisim source' prints a problem file to change.\n", errReported
+}
+
+// problemsThatFit lists the built-in problems that reproduce a sample. It is empty if none does.
+func problemsThatFit(sample explain.Sample) (list string) {
+	for _, p := range judge.RealProblems() {
+		var ours bytes.Buffer
+		if p.Solve(bytes.NewReader(sample.Input), &ours) != nil || ours.Len() == 0 {
+			continue
+		}
+		switch (check.Comparer{}).Judge(sample.Output, check.Result{Stdout: ours.Bytes()}) {
+		case check.AC:
+			list += fmt.Sprintf("    -judge %s: %s\n", p.Name, p.Twist)
+		case check.PE:
+			list += fmt.Sprintf("    -judge %s: %s (but for white space)\n", p.Name, p.Twist)
+		}
+	}
+	if list == "" {
+		return ""
+	}
+	return "These built-in problems reproduce the sample:\n" + list
 }

@@ -33,3 +33,11 @@ func TestFitSaysWhenNothingFits(t *testing.T) {
 	fit(t, example, strings.Replace(exampleOut, "0", "1", 1)).expect(t, 1, "No rule flags reproduce the sample", "line 1, column 1")
 	fit(t, "4 4\n", exampleOut).expect(t, 1, "line 2: expected 4 cells")
 }
+
+func TestFitNamesTheBuiltInProblems(t *testing.T) {
+	t.Parallel()
+	for _, problem := range problemNames()[1:] {
+		g := ownGoldens(t, problem)[1]
+		fit(t, g.input, g.output).expect(t, 0, "reproduce the sample:\n", "    -judge "+problem+": ")
+	}
+}

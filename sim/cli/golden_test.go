@@ -75,15 +75,27 @@ func ownGoldens(t *testing.T, problem string) []golden {
 func outsideGoldens(t *testing.T, problem string) []golden {
 	t.Helper()
 	dir := filepath.Join(outsideData, problem)
-	return append(goldens(t, problem, filepath.Join(dir, "*", "*.in")), goldens(t, problem, filepath.Join(dir, "max.in.gz"))...)
+	return append(goldens(t, problem, filepath.Join(dir, "*", "*.in")), goldens(t, problem, filepath.Join(dir, "*.in.gz"))...)
+}
+
+// printedFile saves what tetrisim source prints, and returns the flags that run it.
+func printedFile(t *testing.T, flags ...string) []string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "a problem.go")
+	run(t, "", append([]string{"source", "-o", path}, flags...)...).expectAnswer(t, "source", "")
+	return []string{"-judge", path}
 }
 
 func TestGoldenFiles(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames() {
+		file := printedFile(t, "-judge", problem)
 		for _, g := range ownGoldens(t, problem) {
 			t.Run(problem+"/"+filepath.Base(g.name), func(t *testing.T) {
 				run(t, g.input, g.args...).expectAnswer(t, g.name, g.output)
+				if problem != judge.StandardName {
+					run(t, g.input, file...).expectAnswer(t, g.name+", interpreted", g.output)
+				}
 			})
 		}
 	}
@@ -93,12 +105,13 @@ func TestPublishedAndLargestData(t *testing.T) {
 	t.Parallel()
 	for _, p := range judge.RealProblems() {
 		t.Run(p.Name, func(t *testing.T) {
-			all := outsideGoldens(t, p.Name)
+			all, file := outsideGoldens(t, p.Name), printedFile(t, "-judge", p.Name)
 			if len(all) == 0 {
 				t.Skip("the problem's published data is not beside the project")
 			}
 			for _, g := range all {
 				run(t, g.input, g.args...).expectAnswer(t, g.name, g.output)
+				run(t, g.input, file...).expectAnswer(t, g.name+", interpreted", g.output)
 			}
 		})
 	}

@@ -19,7 +19,8 @@ const solveHelp = `tetrisim solves the Tetris simulation problems of competitive
 Usage:
   tetrisim [flags] [FILE]       solve FILE, or standard input
   tetrisim judges               list the real problems
-  tetrisim bundle [flags]       write one Go file to submit
+  tetrisim source [flags]       print a problem's file, to copy and change
+  tetrisim bundle [flags]       write a C++, Python or Go program to submit
   tetrisim check PATH...        run a solver on NAME.in and compare with NAME.out
   tetrisim gen                  write a random valid input
   tetrisim stress -- PROGRAM    find, shrink and explain a wrong answer
@@ -32,19 +33,21 @@ A case is a size, a board, pieces with their starting row and column, and comman
   printf '4 4\n0000\n0000\n0000\n1100\nOT -1 1\ndxwax\n0 0\n' | tetrisim
 
 Flags:
-  -judge NAME                        a real problem, which fixes its own rules
+  -judge NAME|FILE.go                a real problem or your own, which fixes its rules
+  -strict                            also refuse an input past the statement's limits
   -trace                             explain every step on standard error
   -version                           print the version
 
 Rule flags (the first value is the default):
 `
 
-const exitHelp = "\nExit status: 0 done, 1 bad input or a failed write, 2 a wrong flag.\n"
+const exitHelp = "\nExit status: 0 done, 1 bad input or a failed write, 2 a wrong flag or problem file.\n"
 
 func runSolve(args []string) error {
 	set, settings := newFlagSet(), flags.Settings{}
 	settings.Register(set)
 	traced := set.Bool("trace", false, "")
+	strict := set.Bool("strict", false, "")
 	showVersion := set.Bool("version", false, "")
 	operands, afterDashes, err := parse(set, args, solveHelp+flags.Help()+exitHelp)
 	if err != nil {
@@ -57,6 +60,7 @@ func runSolve(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
+	problem.Strict = *strict
 	in := os.Stdin
 	switch files := slices.Concat(operands, afterDashes); {
 	case len(files) > 1:

@@ -109,7 +109,7 @@ func TestStressRepeatsItselfAndOverwritesNothing(t *testing.T) {
 // The wrong program is the bundle, changed to turn its pieces clockwise.
 func TestStressOfARealProblem(t *testing.T) {
 	t.Parallel()
-	wrong := toolchains()[0].build(t, strings.Replace(makeBundle(t, "-judge", "kickstart-2014"), "Turned(-turns)", "Turned(turns)", 1))
+	wrong := toolchains()[0].build(t, strings.Replace(makeBundle(t, "-judge", "kickstart-2014"), "Turned(-io", "Turned(io", 1))
 	got, input, answer := stress(t, "-judge kickstart-2014", wrong)
 	got.expect(t, 1, "WA on run")
 	if len(input) > 40 || runCommand(t, exec.Command(wrong), input).stdout == answer {

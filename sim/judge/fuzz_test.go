@@ -3,6 +3,7 @@ package judge_test
 import (
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -36,22 +37,21 @@ func checkAnyInput(t *testing.T, p judge.Problem, input string) {
 	}
 }
 
-func fuzzProblem(f *testing.F, name string) {
-	for _, g := range goldens(f, name+"/*") {
-		f.Add(g.input[:min(len(g.input), maxSeed)])
-		f.Add(g.input[:min(len(g.input), maxTraced)])
+// FuzzRealProblems crosses any input with the reads of any problem.
+func FuzzRealProblems(f *testing.F) {
+	all := slices.DeleteFunc(judge.RealProblems(), func(p judge.Problem) bool { return p.Name == "aoc-2022-17" }) // its runs are long
+	for i, p := range all {
+		for _, g := range goldens(f, p.Name+"/*") {
+			f.Add(uint8(i), false, g.input[:min(len(g.input), maxSeed)])
+			f.Add(uint8(i), true, g.input[:min(len(g.input), maxTraced)])
+		}
 	}
-	p := problemOf(f, "-judge", name)
-	f.Fuzz(func(t *testing.T, input string) { checkAnyInput(t, p, input) })
+	f.Fuzz(func(t *testing.T, problem uint8, strict bool, input string) {
+		p := all[int(problem)%len(all)]
+		p.Strict = strict
+		checkAnyInput(t, p, input)
+	})
 }
-
-func FuzzKickstart(f *testing.F) { fuzzProblem(f, "kickstart-2014") }
-func FuzzSpoj(f *testing.F)      { fuzzProblem(f, "spoj-tetris2d") }
-func FuzzHdu(f *testing.F)       { fuzzProblem(f, "hdu-5374") }
-func FuzzCsp(f *testing.F)       { fuzzProblem(f, "csp-201604-2") }
-func FuzzBoj(f *testing.F)       { fuzzProblem(f, "boj-20061") }
-func FuzzTencent(f *testing.F)   { fuzzProblem(f, "tencent-2021") }
-func FuzzLearntris(f *testing.F) { fuzzProblem(f, "learntris") }
 
 // FuzzStandard crosses any input with the rules and the layout of any golden file.
 func FuzzStandard(f *testing.F) {

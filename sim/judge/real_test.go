@@ -2,25 +2,28 @@ package judge_test
 
 import (
 	"bufio"
+	"fmt"
 	"io"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/judge"
 )
 
 func TestBadInputOfRealProblems(t *testing.T) {
 	cspBoard := strings.Repeat("0 0 0 0 0 0 0 0 0 0\n", 15)
 	for _, c := range []struct{ problem, input, output, failure string }{
 		{"kickstart-2014", "2\n4 1 0\n4 1 1\n8 0 0", "Case #1:\n....\n", `line 4: expected a piece (1 to 7), found "8"`},
-		{"kickstart-2014", "1\n4 1 1\n6 1 1", "", "line 3: expected a piece between the walls, found one that reaches column 4 of a well 4 wide"},
+		{"kickstart-2014", "1\n4 1 1\n6 1 1", "", `line 3: expected a column (0 to 0), found "1"`},
 		{"kickstart-2014", "1\n4 1 2\n6 0 0\n6 0", "", "line 4: expected a column (0 to 3), found the end of the input"},
 		{"kickstart-2014", "1\n1001 1 0", "", `line 2: expected the width (1 to 1000), found "1001"`},
 		{"kickstart-2014", "1\n4 1 0\n4 1 0", "Case #1:\n....\n", `line 3: expected the end of the input, found "4"`},
 		{"spoj-tetris2d", "2\n1 0\n4 1\nQ 0 0", "Case #1:\n0\n0\n", `line 4: expected a piece (I J L O S T Z), found "Q"`},
-		{"spoj-tetris2d", "1\n4 1\nI 0 45", "", "line 3: expected 0, 90, 180 or 270 degrees, found 45"},
+		{"spoj-tetris2d", "1\n4 1\nI 0 45", "", `line 3: expected the degrees (0 90 180 270), found "45"`},
 		{"spoj-tetris2d", "1\n4 1\nO 3 0", "", "line 3: expected a piece between the walls, found one that reaches column 4 of a well 4 wide"},
 		{"spoj-tetris2d", "1\n1000001 0", "", `line 2: expected the width (1 to 1000000), found "1000001"`},
 		{"spoj-tetris2d", "1\n4 2000001", "", `line 2: expected the number of pieces (0 to 2000000), found "2000001"`},
-		{"hdu-5374", "2\n1\np\n0\n1\nsq\n0", "Case 1: 0\n", `line 6: expected a key (w a s d p), found "q"`},
+		{"hdu-5374", "2\n1\np\n0\n1\nsq\n0", "Case 1: 0\n", `line 6: expected a key (p s a d w), found "q"`},
 		{"hdu-5374", "1\n2\nss\n0 3", "", `line 4: expected a piece (0 to 2), found "3"`},
 		{"hdu-5374", "1\n2\nss\n0", "", "line 4: expected a piece (0 to 2), found the end of the input"},
 		{"csp-201604-2", "0 2", "", `line 1: expected a cell of the board (0 or 1), found "2"`},
@@ -32,13 +35,67 @@ func TestBadInputOfRealProblems(t *testing.T) {
 		{"tencent-2021", "", "", "line 1: expected N at the start of the record, found the end of the input"},
 		{"tencent-2021", "N", "", "line 1: expected a step for piece 1, found the end of the input"},
 		{"tencent-2021", "N,D1,N,N", "", "line 1: expected a step for piece 2, found N"},
-		{"tencent-2021", "N,\nD0", "", `line 2: expected N, or L, R, D or C and a count of 1 or more, found "D0"`},
-		{"tencent-2021", "N,D100,L1", "", "line 1: expected at most 100 steps for piece 1, found 101"},
-		{"learntris", "?s\nx", "0\n", `line 2: expected a command, found "x"`},
-		{"learntris", "?x", "", `line 1: expected s or n after ?, found "x"`},
-		{"learntris", "g\n. .", "", "line 2: expected a cell (. b c g m o r y), found the end of the input"},
+		{"tencent-2021", "N,\nD0", "", `line 2: expected a token (D L R C N), with a count of 1 or more after D L R C, found "D0"`},
+		{"tencent-2021", "N,D100,L1", "", "line 1: expected at most 100 steps for a piece, found more"},
+		{"learntris", "?s\nx", "0\n", `line 2: expected a command (p P V < > v ) ( I O Z S J L T s ? t g c ; @ !), found "x"`},
+		{"learntris", "?x", "", `line 1: expected a letter after ? (s or n), found "x"`},
+		{"learntris", "g\n. .", "", "line 2: expected a cell (. c y r g b o m), found the end of the input"},
+		{"drw-tetris", "Q0\nQ9", "2\n", `line 2: expected a column (0 to 8), found "9"`},
+		{"aoj-0178", "1\n1 2 1\n", "2\n", `line 3: expected "0", found the end of the input`},
+		{"nthu-ds-2019", "1 4\nT5 1\nEnd", "", `line 2: expected a block (T1 T2 T3 T4 L1 L2 L3 L4 J1 J2 J3 J4 S1 S2 Z1 Z2 I1 I2 O), found "T5"`},
 	} {
 		expect(t, problemOf(t, "-judge", c.problem), c.input, c.output, c.failure)
+	}
+}
+
+func TestStrictNamesTheFirstLimitOrPromiseBroken(t *testing.T) {
+	for _, c := range []struct{ problem, input, failure string }{
+		{"kickstart-2014", "1\n101 1 0", "line 2: the input breaks the limit on the width (4 to 100) with 101"},
+		{"kickstart-2014", "1\n3 101 0", "line 2: the input breaks the limit on the width (4 to 100) with 3"},
+		{"hdu-5374", "1\n1\n" + strings.Repeat("p", 1001) + "\n0", "line 4: the input breaks the limit on the number of keys (1 to 1000) with 1001"},
+		{"hdu-5374", "1\n1\np\n0", "line 4: the input breaks the promise that the keys last until the last piece locks"},
+		{"aoj-0178", strings.Repeat("1 1 1 1\n", 21) + "0", "line 21: the input breaks the limit on the number of games (1 to 20) with 21"},
+	} {
+		for _, p := range bothWays(t, c.problem) {
+			if _, failure := solve(p, strings.NewReader(c.input)); failure != "" {
+				t.Errorf("%s refused %.40q: %s", p.Name, c.input, failure)
+			}
+			p.Strict = true
+			if _, failure := solve(p, strings.NewReader(c.input)); failure != c.failure {
+				t.Errorf("%s: got %q, want %q", p.Name, failure, c.failure)
+			}
+		}
+	}
+}
+
+// A game a line is answered before the next is read.
+func TestDrwStreams(t *testing.T) {
+	converse(t, "drw-tetris", [][2]string{{"Q0\n", "2\n"}, {"I0,I4,Q8\n", "1\n"}})
+}
+
+func TestLastPieceOfTencent(t *testing.T) {
+	// The record of 10,000 pieces is not ours to keep, so a copy of the file ends sooner.
+	_, text := problemOf(t, "-judge", "tencent-2021").File()
+	if !strings.Contains(string(text), "dealt == 10000 {") {
+		t.Fatal("the game does not end with piece 10,000")
+	}
+	g := goldens(t, "tencent-2021/turn-blocked-midway-scores")[0]
+	pieces := strings.Count(g.input, "N")
+	for last, want := range map[int]string{pieces: "0\n", pieces + 1: g.output} {
+		p, err := judge.Load("short.go", strings.NewReader(strings.Replace(string(text), "10000", fmt.Sprint(last), 1)))
+		if err != nil {
+			t.Fatal(err)
+		}
+		expect(t, p, g.input, want, "")
+	}
+}
+
+func TestLearntrisEndsWithALockInRow1(t *testing.T) {
+	for emptyRows, isOver := range map[int]bool{2: true, 3: true, 4: false} {
+		well := strings.Repeat(". . . . . . . . . .\n", emptyRows) + strings.Repeat(". . . . y y . . . .\n", 22-emptyRows)
+		if output, _ := solve(problemOf(t, "-judge", "learntris"), strings.NewReader("g\n"+well+"O V p")); strings.HasSuffix(output, "Game Over\n") != isOver {
+			t.Errorf("after an O locks in row %d:\n%s", emptyRows-2, output)
+		}
 	}
 }
 
@@ -55,15 +112,22 @@ func TestCountsPastTheStatementsBounds(t *testing.T) {
 }
 
 func TestLearntrisAnswersBeforeItWaits(t *testing.T) {
-	in, commands := io.Pipe()
-	answers, out := io.Pipe()
-	go func(solve func(io.Reader, io.Writer) error) { out.CloseWithError(solve(in, out)) }(problemOf(t, "-judge", "learntris").Solve)
-	defer commands.Close()
-	lines := bufio.NewReader(answers)
-	for _, talk := range [][2]string{{"?s", "0\n"}, {";\n", "\n"}, {"O t", "y y\n"}} {
-		io.WriteString(commands, talk[0])
-		if line, err := lines.ReadString('\n'); line != talk[1] {
-			t.Fatalf("%q was answered with %q, %v", talk[0], line, err)
+	converse(t, "learntris", [][2]string{{"?s", "0\n"}, {";\n", "\n"}, {"O t", "y y\n"}})
+}
+
+// converse writes each text, and waits for a line of answer to it.
+func converse(t *testing.T, problem string, talks [][2]string) {
+	for _, p := range bothWays(t, problem) {
+		in, commands := io.Pipe()
+		answers, out := io.Pipe()
+		go func() { out.CloseWithError(p.Solve(in, out)) }()
+		lines := bufio.NewReader(answers)
+		for _, talk := range talks {
+			io.WriteString(commands, talk[0])
+			if line, err := lines.ReadString('\n'); line != talk[1] {
+				t.Fatalf("%q was answered with %q, %v", talk[0], line, err)
+			}
 		}
+		commands.Close()
 	}
 }

@@ -33,6 +33,11 @@ func problemOf(t testing.TB, args ...string) judge.Problem {
 	return problem
 }
 
+// bothWays is a built-in problem, and its file interpreted.
+func bothWays(t testing.TB, name string) []judge.Problem {
+	return []judge.Problem{problemOf(t, "-judge", name), problemOf(t, "-judge", filepath.Join("..", "problems", name+".go"))}
+}
+
 // solve returns the output, and the error's text if there is one.
 func solve(p judge.Problem, in io.Reader) (output, failure string) {
 	var out strings.Builder
@@ -66,6 +71,9 @@ func goldens(t testing.TB, pattern string) (all []golden) {
 	paths, _ := filepath.Glob(filepath.Join("..", "..", "testdata", pattern+".in"))
 	for _, path := range paths {
 		stem, problem := strings.TrimSuffix(path, ".in"), filepath.Base(filepath.Dir(path))
+		if problem == "programs" {
+			continue
+		}
 		args := []string{"-judge", problem}
 		if text, err := os.ReadFile(stem + ".flags"); err == nil {
 			args = strings.Split(strings.TrimSuffix(string(text), "\n"), "\n")
@@ -98,9 +106,12 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 	for _, g := range goldens(t, "*/*") {
 		t.Run(g.name, func(t *testing.T) {
-			for _, saving := range savings {
-				expect(t, g.problem, saving.Replace(g.input), g.output, "")
+			for name, saving := range savings {
+				if g.problem.Name != "so-3858384" || !strings.Contains("padded lines, commas and spaces", name) { // where a space is a cell
+					expect(t, g.problem, saving.Replace(g.input), g.output, "")
+				}
 			}
+			expect(t, g.problem, g.input+"\x1a", g.output, "")
 			expect(t, g.problem, "\uFEFF"+strings.TrimRight(g.input, "\n"), g.output, "")
 			if g.problem.Name != "learntris" { // whose p and P differ
 				expect(t, g.problem, strings.ToUpper(g.input), g.output, "")

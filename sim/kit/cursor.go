@@ -76,9 +76,9 @@ func (io *IO) Keys(what, keys string, least, most integer) *Cursor {
 	return c
 }
 
-// Line is Keys for the whole of the next line, which may be empty.
+// Line is Keys for the rest of the line or, if nothing is left of that, for the next, which may be empty.
 func (io *IO) Line(what, keys string, least, most integer) *Cursor {
-	if io.begun {
+	if io.begun && !io.in.MoreOnLine() {
 		io.in.StartLine()
 	}
 	c, n := io.newKeys(what), io.parse(keys)
@@ -229,7 +229,14 @@ func (c *Cursor) NextCase() bool {
 }
 
 // Key is the key of the current turn.
-func (c *Cursor) Key() byte { return c.key }
+func (c *Cursor) Key() byte {
+	if c.kind != stage.Keyed || c.left == c.total {
+		panic(noKey)
+	}
+	return c.key
+}
+
+const noKey = stage.Misuse("there is a key only after Next, on a cursor from Keys, Line or Runs")
 
 // Number counts the turns so far, the current one included.
 func (c *Cursor) Number() integer {

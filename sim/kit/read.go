@@ -203,6 +203,7 @@ func (io *IO) SkipLoneNumber() {
 	size := len(io.in.WordAhead(0, utf8.UTFMax*8))
 	if _, isNumber := stream.ParseInteger(io.in.Rest[:size]); isNumber && len(io.in.WordAhead(io.gapEnd(size), 1)) == 0 {
 		io.in.Take(size)
+		io.begun = true
 	}
 }
 

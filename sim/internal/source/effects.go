@@ -24,6 +24,9 @@ func (e effects) size() int { return len(e.globals) + len(e.elements) + len(e.ca
 // Reaches reports whether a call of one function may lead to a call of the other.
 func (fn *Func) Reaches(other *Func) bool { return fn.calls[other] }
 
+// AltersAny reports whether the function may assign a global, or an element of a slice that is not its own.
+func (fn *Func) AltersAny() bool { return len(fn.globals)+len(fn.elements) > 0 }
+
 // Alters reports whether the function may assign an element, at any depth, of a slice that it is given.
 func (fn *Func) Alters(slice Type) bool {
 	for ; slice.Depth > 0; slice = slice.Elem() {

@@ -145,3 +145,9 @@ func changes(verb string) bool {
 func looks(verb string) bool {
 	return strings.Contains(verb, ".") && !strings.HasPrefix(verb, "Piece.")
 }
+
+// reads reports whether a verb takes something from the input.
+func reads(verb string) bool {
+	name, isIO := strings.CutPrefix(verb, "IO.")
+	return isIO && slices.Contains(strings.Fields("Int Size Choice Name Char Word Picture ReadBoard Expect SkipLoneNumber Count Until Keys Line Runs"), name)
+}

@@ -7,6 +7,9 @@ import (
 	"go/types"
 	"slices"
 	"strings"
+
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stream"
 )
 
 // A Func is one of the file's functions.
@@ -196,14 +199,34 @@ func (f *File) checkVerb(verb string, call *ast.CallExpr, around []ast.Node) {
 		}
 	}
 	if verb == "IO.Runs" {
+		f.checkReadsLast(call, around)
 		keys := f.String(call.Args[1]) + f.String(call.Args[2])
 		if checkNotation("Chars", keys) != "" || strings.ContainsAny(keys, "0123456789.") {
 			f.refuse(call.Args[1].Pos(), `list each key once, and no digit or dot, as in "DLR", "N"`)
 		}
 	}
+	if last := len(call.Args) - 1; verb == "IO.ReadBoard" || verb == "IO.Picture" {
+		g := notation.ParseGrid(f.String(call.Args[last-1]), f.String(call.Args[last]))
+		if g.HasBlank && strings.ContainsFunc(g.Start+g.Between, stream.IsSeparator) {
+			f.refuse(call.Args[last].Pos(), `where a space is a cell, no other can be read before or between cells; write a form such as "|##|\n"`)
+		}
+	}
 	if verb == "IO.Strict" && !slices.ContainsFunc(around, func(n ast.Node) bool { return f.strictCall(n) == call }) {
 		f.refuse(call.Pos(), "Strict only guards work for promises; write if io.Strict() { ... }, with no else")
 	}
+}
+
+// checkReadsLast refuses any read that may come after one that takes the rest of the input.
+func (f *File) checkReadsLast(last *ast.CallExpr, around []ast.Node) {
+	repeats := slices.ContainsFunc(around, func(n ast.Node) bool {
+		return (isA[*ast.ForStmt](n) || isA[*ast.RangeStmt](n)) && bodyOf(n).Pos() < last.Pos()
+	})
+	Each(f.Syntax, func(call *ast.CallExpr) {
+		verb, _ := f.Verb(call)
+		if reads(verb) && (repeats || around[1] != f.Entry.FuncDecl || call.Pos() > last.Pos() || call.Pos() < f.Entry.Pos()) {
+			f.refuse(call.Pos(), "Runs takes the rest of the input; call it once, in %s, and put every other read before it there", f.Entry.Name.Name)
+		}
+	})
 }
 
 // IsStrictBlock reports whether a statement is an if that runs only under -strict.

@@ -1,0 +1,82 @@
+package cli_test
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+// A way is one of those in which a problem is run: it turns the flags into a command.
+type way struct {
+	name  string
+	tool  string // that it needs
+	make  func(t *testing.T, tool string, flags []string) (command []string)
+	large bool // it is quick enough for the largest inputs
+}
+
+// thorough is set in CI, where no tool may be missing and the slower ways run too.
+var thorough = os.Getenv("TETRISIM_THOROUGH") != ""
+
+var warnings = []string{"-std=c++11", "-Wall", "-Wextra", "-Werror"}
+
+func translations() []way {
+	ways := []way{
+		{"g++", "g++", cppWith("-O0"), false},
+		{"python", "python3", python, false},
+	}
+	if thorough {
+		ways[0] = way{"g++", "g++", cppWith("-O2"), true}
+		ways = append(ways,
+			way{"clang++ with sanitizers", "clang++", cppWith("-fsanitize=address,undefined", "-fno-sanitize-recover=all"), false},
+			way{"python 3.6", cmp.Or(os.Getenv("TETRISIM_OLD_PYTHON"), "python3.6"), python, false})
+	}
+	return ways
+}
+
+// command skips the test if the way's tool is missing.
+func (w way) command(t *testing.T, flags ...string) []string {
+	t.Helper()
+	if _, err := exec.LookPath(w.tool); err != nil && thorough {
+		t.Fatal(err)
+	} else if err != nil {
+		t.Skipf("%s is not installed", w.tool)
+	}
+	return w.make(t, w.tool, flags)
+}
+
+// translated writes the program for those flags, checked for what every judge asks.
+func translated(t *testing.T, name string, flags []string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), name)
+	run(t, "", append([]string{"bundle", "-o", path}, flags...)...).expect(t, 0)
+	if strings.ContainsFunc(readFile(t, path), func(c rune) bool { return c > unicode.MaxASCII }) {
+		t.Errorf("%s is not ASCII", name)
+	}
+	return path
+}
+
+func cppWith(options ...string) func(*testing.T, string, []string) []string {
+	return func(t *testing.T, compiler string, flags []string) []string {
+		t.Helper()
+		path := translated(t, "solution.cpp", flags)
+		program := strings.TrimSuffix(path, ".cpp")
+		if out, err := exec.Command(compiler, append(append([]string{"-o", program, path}, warnings...), options...)...).CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%.3000s", err, out)
+		}
+		return []string{program}
+	}
+}
+
+func python(t *testing.T, interpreter string, flags []string) []string {
+	t.Helper()
+	return []string{interpreter, "-S", translated(t, "solution.py", flags)}
+}
+
+func runProgram(t *testing.T, command []string, input string) result {
+	t.Helper()
+	return runCommand(t, exec.Command(command[0], command[1:]...), input)
+}

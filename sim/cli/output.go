@@ -1,0 +1,45 @@
+package cli
+
+import (
+	"errors"
+	"flag"
+	"io"
+	"os"
+
+	"tetrisim/sim/flags"
+)
+
+func write(text string) error {
+	_, err := io.WriteString(os.Stdout, text)
+	return err
+}
+
+// An output is the file that -o names, or else standard output. PowerShell's > would write UTF-16.
+type output struct{ path string }
+
+func outputFlag(set *flag.FlagSet) *output {
+	o := new(output)
+	set.Func("o", "", func(path string) error {
+		if o.path = path; path == "-" {
+			o.path = ""
+		} else if path == "" {
+			return errors.New("want a file's name")
+		}
+		return nil
+	})
+	return o
+}
+
+// write replaces any file but the problem's own.
+func (o *output) write(data []byte, settings flags.Settings) error {
+	if o.path == "" {
+		_, err := os.Stdout.Write(data)
+		return err
+	}
+	if target, err := os.Stat(o.path); err == nil {
+		if problem, err := os.Stat(settings["judge"]); err == nil && os.SameFile(target, problem) {
+			return usagef("-o %q would replace the problem's own file", o.path)
+		}
+	}
+	return os.WriteFile(o.path, data, 0o666)
+}
