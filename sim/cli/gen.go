@@ -16,16 +16,19 @@ import (
 const generatorHelp = `  -seed N           the same seed gives the same bytes (default: a fresh one, reported)
   -size 20x10       the rows and columns of every board
   -cases N          the number of cases in an input
-  -length N         the commands in a case; for a real problem, the pieces
+  -length N         the commands in a case; for a real problem, its pieces or keys
   -max              go to the problem's limits
+  -within 50x20,999 the standard format's largest board, and its most commands
   -avoid LIST       leave out any of negative,blocked,junk,full-rows
   -board STYLE      write boards as digits, or printed as in the output
 `
 
 const genHelp = `Usage: tetrisim gen [flags]
 
-Writes one random valid input. It takes -judge and the rule flags too.
+Writes one random valid input. It takes -judge and the rule flags too. Sizes climb as the
+seed goes from one multiple of 100 to the next.
 
+  -o FILE           write the input there
 ` + generatorHelp
 
 // A seedFlag holds a fresh seed until it is set.
@@ -63,6 +66,7 @@ func (g *generatorFlags) register(set *flag.FlagSet) {
 	intFlag(set, &g.options.Length, "length", 1, 10_000_000)
 	set.BoolVar(&g.options.Max, "max", false, "")
 	set.Var(&g.options.Avoid, "avoid", "")
+	set.Var(&g.options.Within, "within", "")
 	set.Var(&g.options.Board, "board", "")
 }
 
@@ -85,6 +89,9 @@ func (g *generatorFlags) generator() (judge.Problem, *gen.Generator, error) {
 	if err != nil {
 		return problem, nil, usageError{err}
 	}
+	for _, note := range generator.Ignored() {
+		fmt.Fprintln(os.Stderr, "tetrisim:", note)
+	}
 	return problem, generator, nil
 }
 
@@ -92,6 +99,7 @@ func runGen(args []string) error {
 	set := newFlagSet()
 	var g generatorFlags
 	g.register(set)
+	output := outputFlag(set)
 	if err := parseFlagsOnly(set, args, genHelp); err != nil {
 		return err
 	}
@@ -106,6 +114,5 @@ func runGen(args []string) error {
 	if err != nil {
 		return err
 	}
-	_, err = os.Stdout.Write(input.Bytes())
-	return err
+	return output.write(input.Bytes(), g.settings)
 }

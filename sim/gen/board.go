@@ -19,6 +19,9 @@ func (g game) makeBoard(r *rand.Rand, rows, cols int, long bool) [][]byte {
 	if long {
 		height = r.IntN(rows/4 + 1)
 	}
+	if long && g.options.Max && cols < 100 {
+		return board // holes in it would outlast the game
+	}
 	scattered, density := !long && oneIn(r, 4), pick(r, 0.05, 0.1, 0.2, 0.5)
 	width := min(cols, pick(r, 1, 1, 1, 2, 2, 3, 4))
 	shaft := max(0, min(cols-width, pick(r, 0, cols, g.at.Col, g.at.Col, r.IntN(cols))))

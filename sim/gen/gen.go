@@ -1,4 +1,5 @@
-// Package gen makes valid random inputs that reach the rules' corners, and shrinks them.
+// Package gen makes valid random inputs that reach the rules' corners, and shrinks them. Those
+// of a real problem are derived from its file.
 //
 //	generator, err := gen.New(problem, gen.Options{Rows: 20, Cols: 10})
 //	input, err := generator.Input(seed)
@@ -6,9 +7,6 @@
 package gen
 
 import (
-	"cmp"
-	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"tetrisim/sim/judge"
@@ -18,69 +16,56 @@ import (
 type Options struct {
 	Rows, Cols int
 	Cases      int
-	Length     int  // commands in a case; for a real problem, pieces
+	Length     int  // commands in a case; for a real problem, the turns of its first list
 	Max        bool // what is left to chance goes to the problem's limits instead
 	Avoid      Avoid
 	Board      BoardStyle
+	Within     Bounds
 }
 
 // A Generator makes inputs for one problem. It and its inputs serve one goroutine.
 type Generator struct {
-	options  Options
-	frame    *frame
-	maxCases int // what Options.Max asks for
-	makeCase func(r *rand.Rand) (testCase, bool)
+	maker
+	ignored []string
 }
 
-// New returns an error if the problem has no generator or the options break its promises.
+// A maker is the standard format's generator, or a problem file's.
+type maker interface {
+	make(seed uint64) (form, error)
+	read(text []byte) (form, error)
+	unreached() []string
+}
+
+// New returns an error if the options go past the problem's limits.
 func New(problem judge.Problem, o Options) (*Generator, error) {
 	if problem.Format != nil {
 		return newStandard(*problem.Format, o)
 	}
-	p, ok := realProblems[problem.Name]
-	if !ok {
-		return nil, fmt.Errorf("%s has no generator", problem.Name)
-	}
-	if err := p.admits(o); err != nil {
-		return nil, fmt.Errorf("%s %w", problem.Name, err)
-	}
-	return &Generator{o, &frame{counted: p.cases > 1, single: p.cases == 1}, p.cases, p.newMaker(o)}, nil
+	return newFromFile(problem, o)
 }
 
-const (
-	usualCases = 8 // at most
-	attempts   = 200
-)
-
-// Input makes the input that belongs to a seed.
+// Input makes the input that belongs to a seed. Sizes climb as the seed goes from one multiple
+// of 100 to the next.
 func (g *Generator) Input(seed uint64) (Input, error) {
-	r := rand.New(rand.NewPCG(seed, 0x7e7215))
-	count := 1 + r.IntN(usualCases)
-	if g.options.Max || g.frame.single {
-		count = g.maxCases
-	}
-	count = cmp.Or(g.options.Cases, count)
-	in := Input{frame: g.frame}
-	for failures := 0; len(in.cases) < count; {
-		if c, ok := g.makeCase(r); ok {
-			in.cases, failures = append(in.cases, c), 0
-		} else if failures++; failures == attempts {
-			return in, errors.New("found no case that keeps to -avoid under these rules and this size")
-		}
-	}
-	return in, nil
+	made, err := g.make(seed)
+	return Input{made}, err
 }
+
+// Read takes a text that the solver takes, so that it can be made smaller. The result is
+// written as the generator would write it.
+func (g *Generator) Read(text []byte) (Input, error) {
+	made, err := g.read(text)
+	return Input{made}, err
+}
+
+// Ignored says which options do nothing for this problem.
+func (g *Generator) Ignored() []string { return g.ignored }
+
+// Unreached lists the lines of the problem's file that no input so far has reached.
+func (g *Generator) Unreached() []string { return g.unreached() }
 
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 
 func between(r *rand.Rand, least, most int) int { return least + r.IntN(most-least+1) }
 
 func oneIn(r *rand.Rand, n int) bool { return r.IntN(n) == 0 }
-
-// choose is the number that was asked for, or else the limit under Max, or else the usual one.
-func (o Options) choose(asked, limit, usual int) int {
-	if o.Max {
-		usual = limit
-	}
-	return cmp.Or(asked, usual)
-}

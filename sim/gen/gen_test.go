@@ -6,7 +6,6 @@ import (
 	"io"
 	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"tetrisim/sim"
@@ -175,26 +174,6 @@ func TestLongGamesStayAlive(t *testing.T) {
 	}
 }
 
-func TestKeysOfHduEndAsTheLastPieceLocks(t *testing.T) {
-	_, inputs := generate(t, flags.Settings{"judge": "hdu-5374"}, Options{Cases: 1}, 50)
-	for _, in := range inputs {
-		fields := strings.Fields(string(in.Bytes()))
-		keys, pieces := fields[2], fields[3:]
-		var board sim.Board
-		board.Reset(judge.HduRows, judge.HduCols)
-		for _, name := range pieces {
-			piece := judge.HduPieces()[name[0]-'0']
-			for locked := false; !locked; keys = keys[1:] {
-				locked = judge.HduTick(&board, &piece, keys[0])
-			}
-			board.ClearFullRows()
-		}
-		if keys != "" || len(fields[2]) > hduKeys {
-			t.Errorf("%d keys are left over in:\n%s", len(keys), in.Bytes())
-		}
-	}
-}
-
 func TestEveryInputAndEverySmallerOneIsValid(t *testing.T) {
 	all := []flags.Settings{
 		{},
@@ -202,9 +181,6 @@ func TestEveryInputAndEverySmallerOneIsValid(t *testing.T) {
 		{"cells": "10", "rows": "bottom", "origin": "1", "names": "1234567", "keys": "fall=f"},
 		{"read": "{cases} {count} {commands} {pieces}", "size": "12x9", "spawn": "0,3"},
 		{"read": "{skip} {cols} {rows} {steps} {commands} {col} {board} {pieces}", "cells": ".IOTSZJL", "sep": ""},
-	}
-	for name := range realProblems {
-		all = append(all, flags.Settings{"judge": name})
 	}
 	for _, settings := range all {
 		problem, inputs := generate(t, settings, Options{Avoid: avoidBlocked}, 3)

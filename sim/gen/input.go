@@ -1,84 +1,67 @@
 package gen
 
 import (
-	"fmt"
-	"slices"
+	"context"
+	"math/rand/v2"
 )
 
-// A testCase is one case of any problem. It is never changed.
-type testCase interface {
-	appendTo(text []byte) []byte
-	// smaller offers valid cases that are simpler, the boldest first, until one is taken.
-	smaller(take func(testCase) bool) (taken bool)
-}
-
-// A frame is what stands around the cases.
-type frame struct {
-	counted bool // their number comes first
-	single  bool // there is always one
-	closing string
-}
-
 // An Input is a valid input, kept as a structure so that it can be made smaller.
-type Input struct {
-	frame *frame
-	cases []testCase
+type Input struct{ form form }
+
+// A form is an input of the standard format, or of a problem file. It is never changed.
+// Where one is returned, nil means that there is no valid one.
+type form interface {
+	bytes() []byte
+	caseCount() int
+	// smaller offers simpler ones, the boldest first, until one is taken.
+	smaller(ctx context.Context, take func(form) bool) (taken bool)
+	join(all []Input) form
+	only(i int) form
+	vary(r *rand.Rand) form
+	steps() int
+	prefix(steps int) form
 }
 
 // Bytes is the input's text.
-func (in Input) Bytes() []byte {
-	var text []byte
-	if in.frame.counted {
-		text = fmt.Appendln(text, len(in.cases))
-	}
-	for _, c := range in.cases {
-		text = c.appendTo(text)
-	}
-	return append(text, in.frame.closing...)
-}
+func (in Input) Bytes() []byte { return in.form.bytes() }
 
 // Cases is the number of cases.
-func (in Input) Cases() int { return len(in.cases) }
+func (in Input) Cases() int { return in.form.caseCount() }
 
 // Join puts the cases of several inputs into one, if the problem allows that.
-func Join(inputs []Input) (joined Input, ok bool) {
-	joined.frame = inputs[0].frame
-	for _, in := range inputs {
-		joined.cases = append(joined.cases, in.cases...)
-	}
-	return joined, !joined.frame.single
-}
+func Join(inputs []Input) (joined Input, ok bool) { return valid(inputs[0].form.join(inputs)) }
+
+func valid(f form) (Input, bool) { return Input{f}, f != nil }
 
 // Smaller offers valid inputs that are simpler, the boldest first, until one is taken.
-// No chain of them is endless.
+// No chain of them is endless, and none leads from pieces that stay below the top to one that does not.
 func (in Input) Smaller(take func(Input) bool) (taken bool) {
-	if without(in.cases, 1, func(cases []testCase, _, _ int) bool { return take(Input{in.frame, cases}) }) {
-		return true
-	}
-	for i, c := range in.cases {
-		if c.smaller(func(simpler testCase) bool { return take(Input{in.frame, replaced(in.cases, i, simpler)}) }) {
-			return true
-		}
-	}
-	return false
+	return in.SmallerContext(context.Background(), take)
 }
 
-// without offers copies of a list that lack a half, a quarter and so on down to each single
-// item, but keep at least so many. It tells which items are gone.
-func without[T any](items []T, least int, take func(rest []T, from, to int) bool) (taken bool) {
-	for size := len(items) - least; size > 0; size /= 2 {
-		for to := len(items); to > 0; to -= size {
-			from := max(0, to-size)
-			if take(slices.Concat(items[:from], items[to:]), from, to) {
-				return true
-			}
-		}
-	}
-	return false
+// SmallerContext is Smaller, but gives up when the context ends.
+func (in Input) SmallerContext(ctx context.Context, take func(Input) bool) (taken bool) {
+	return in.form.smaller(ctx, func(simpler form) bool { return take(Input{simpler}) })
 }
 
-func replaced[T any](items []T, i int, item T) []T {
-	items = slices.Clone(items)
-	items[i] = item
-	return items
+// Case is one of the cases alone, from 0, if that is valid.
+func (in Input) Case(i int) (Input, bool) { return valid(in.form.only(i)) }
+
+// Vary changes a few things at random, and reports whether the result is valid.
+func (in Input) Vary(r *rand.Rand) (Input, bool) { return valid(in.form.vary(r)) }
+
+// Steps counts the commands of the last case; for a real problem, the turns of its first list.
+func (in Input) Steps() int { return in.form.steps() }
+
+// Probe cuts the last case after that many steps, and reports whether the result is valid. In the
+// standard format it adds a drop, if that has a key, so that the output shows where the live piece was.
+func (in Input) Probe(commands int) (Input, bool) { return valid(in.form.prefix(commands)) }
+
+// Commands returns the commands of an input that is one case of the standard format, and
+// nil for any other.
+func (in Input) Commands() []byte {
+	if games, ok := in.form.(series); ok && len(games.games) == 1 {
+		return games.games[0].commands
+	}
+	return nil
 }

@@ -11,15 +11,15 @@ type player struct {
 	game
 	r      *rand.Rand
 	length int
-	long   bool
-	junk   []byte // characters to slip in
-	piece  int    // the number of locks when the current piece appeared
+	plan   *planner // for a long game
+	junk   []byte   // characters to slip in
+	piece  int      // the number of locks when the current piece appeared
 }
 
 // play returns that many commands, or fewer if the next would do what is to be avoided.
 // Unless the length was asked for, it also stops soon after the game is over.
-func (g game) play(r *rand.Rand, length int) []byte {
-	p := &player{game: g, r: r, length: length, long: length > longGame}
+func (g game) play(r *rand.Rand, length int, goal goal) []byte {
+	p := &player{game: g, r: r, length: length}
 	if !g.avoids(avoidJunk) && oneIn(r, 6) {
 		for _, c := range []byte("?!z*") {
 			if g.actions[c] == sim.NoAction {
@@ -27,7 +27,16 @@ func (g game) play(r *rand.Rand, length int) []byte {
 			}
 		}
 	}
-	g.start()
+	if g.start(); length > longGame {
+		rows, cols := g.engine.Board.Size()
+		shaft, depth := pick(r, 0, cols-1), 4
+		if goal == tallest {
+			depth = max(depth, rows-16)
+		} else if goal != highestScore || rows < 16 || cols < 3 {
+			shaft = -1
+		}
+		p.plan = newPlanner(g.engine, shaft, depth)
+	}
 	for p.piece = g.locks; p.playing(); p.piece = g.locks {
 		before := len(p.commands)
 		p.playPiece()
@@ -54,13 +63,13 @@ func (p *player) live() sim.Piece { return p.engine.Live() }
 func (p *player) playPiece() {
 	board := &p.engine.Board
 	rows, cols := board.Size()
-	if oneIn(p.r, 8) {
+	if oneIn(p.r, 8) && (p.plan == nil || !p.options.Max) {
 		p.press(sim.Hold)
 	}
 	side := pick(p.r, sim.Left, sim.Right)
 	switch style := p.r.IntN(10); {
-	case p.long:
-		p.steer(aim(p.r, board, p.live(), p.r.IntN(cols)))
+	case p.plan != nil:
+		p.steer(p.plan.aim())
 	case oneIn(p.r, 2) && p.slideUnder():
 	case style < 6:
 		p.steer(aim(p.r, board, p.live(), pick(p.r, p.live().Col, p.r.IntN(cols))))
@@ -77,9 +86,9 @@ func (p *player) playPiece() {
 		p.repeat(side, between(p.r, 1, 3))
 		p.repeat(p.turn(), p.r.IntN(2))
 	}
-	if oneIn(p.r, 3) {
+	if oneIn(p.r, 3) && (p.plan == nil || oneIn(p.r, 1+rows/10)) {
 		p.repeat(pick(p.r, sim.Down, sim.Down, sim.Fall), p.r.IntN(rows+5))
-		if !p.long && oneIn(p.r, 3) {
+		if p.plan == nil && oneIn(p.r, 3) {
 			p.press(pick(p.r, side, p.turn(), sim.Wait))
 		}
 	}

@@ -4,15 +4,45 @@ import (
 	"slices"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/climb"
 )
 
 // Cells are emptied one by one only on a board this small.
 const smallBoard = 400
 
-func (g game) smaller(take func(testCase) bool) bool {
-	offer := func(simpler game) bool { return simpler.valid() && take(simpler) }
-	return g.withFewerTurns(offer) || g.withFewerCommands(offer) || g.withFewerPieces(offer) ||
-		g.withFewerRows(offer) || g.withFewerCols(offer) || g.withStartMoved(offer) || g.withFewerCells(offer)
+// Pieces are left out with their commands only in a game this short.
+const shortGame = 100_000
+
+func (g game) smaller(take func(game) bool) bool {
+	g.replay()
+	wasHidden, used := g.hidden, g.piecesUsed()
+	offer := func(simpler game) bool { return simpler.valid() && (wasHidden || !simpler.hides()) && take(simpler) }
+	if wasHidden && g.withRoomAbove(func(roomier game) bool { return !roomier.hides() && offer(roomier) }) ||
+		used < len(g.pieces) && offer(game{g.standard, g.board, g.pieces[:used], g.at, g.commands}) {
+		return true
+	}
+	var turns []turn
+	if len(g.commands) <= shortGame {
+		turns = g.turns()
+	}
+	for depth := range climb.Depths {
+		if g.withFewerTurns(turns, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
+			g.withFewerRows(depth, offer) || g.withFewerCols(depth, offer) || g.withEmptierRows(depth, offer) {
+			return true
+		}
+	}
+	return g.withStartMoved(offer) || g.withFewerCells(offer)
+}
+
+func (g game) hides() bool {
+	g.replay()
+	return g.hidden
+}
+
+// withRoomAbove adds empty rows, so that an answer can show the cells that were lost above the top.
+func (g game) withRoomAbove(offer func(game) bool) bool {
+	g.board = slices.Concat(emptyBoard(-highestStart, len(g.board[0])), g.board)
+	return offer(game{g.standard, g.board, g.pieces, sim.Cell{Row: g.at.Row - highestStart, Col: g.at.Col}, g.commands}) || offer(g)
 }
 
 // A turn is one piece with the commands that it gets.
@@ -36,8 +66,8 @@ func (g game) turns() (turns []turn) {
 }
 
 // withFewerTurns leaves out pieces with their commands. Leading ones may be played into the board instead.
-func (g game) withFewerTurns(offer func(game) bool) bool {
-	return without(g.turns(), 1, func(rest []turn, from, _ int) bool {
+func (g game) withFewerTurns(turns []turn, depth int, offer func(game) bool) bool {
+	return without(turns, 1, depth, func(rest []turn, from, _ int) bool {
 		shorter := game{standard: g.standard, board: g.board, at: g.at}
 		for _, t := range rest {
 			shorter.pieces, shorter.commands = append(shorter.pieces, t.pieces...), append(shorter.commands, t.commands...)
@@ -53,33 +83,28 @@ func (g game) withFewerTurns(offer func(game) bool) bool {
 func (g game) onBoardAfter(other game, commands int) game {
 	other.start()
 	g.engine.Play(other.commands[:commands])
-	g.board = emptyBoard(len(g.board), len(g.board[0]))
-	for row, colors := range g.board {
-		for col := range colors {
-			colors[col] = g.engine.Board.Color(row, col)
-		}
-	}
+	g.board = cellsOf(&g.engine.Board)
 	if spawn := g.format.Rules.Spawn; spawn != nil {
 		g.at = *spawn
 	}
 	return g
 }
 
-func (g game) withFewerCommands(offer func(game) bool) bool {
-	return without(g.commands, 1, func(rest []byte, _, _ int) bool {
+func (g game) withFewerCommands(depth int, offer func(game) bool) bool {
+	return without(g.commands, 1, depth, func(rest []byte, _, _ int) bool {
 		return offer(game{g.standard, g.board, g.pieces, g.at, rest})
 	})
 }
 
-func (g game) withFewerPieces(offer func(game) bool) bool {
-	return without(g.pieces, 1, func(rest []sim.Kind, _, _ int) bool {
+func (g game) withFewerPieces(depth int, offer func(game) bool) bool {
+	return without(g.pieces, 1, depth, func(rest []sim.Kind, _, _ int) bool {
 		return offer(game{g.standard, g.board, rest, g.at, g.commands})
 	})
 }
 
 // withFewerRows keeps the start either at its number or beside the same cells.
-func (g game) withFewerRows(offer func(game) bool) bool {
-	return g.options.Rows == 0 && without(g.board, 1, func(rest [][]byte, from, to int) bool {
+func (g game) withFewerRows(depth int, offer func(game) bool) bool {
+	return g.options.Rows == 0 && without(g.board, 1, depth, func(rest [][]byte, from, to int) bool {
 		lower := sim.Cell{Row: max(highestStart, g.at.Row-(to-from)), Col: g.at.Col}
 		return offer(game{g.standard, rest, g.pieces, g.at, g.commands}) ||
 			offer(game{g.standard, rest, g.pieces, lower, g.commands})
@@ -87,8 +112,8 @@ func (g game) withFewerRows(offer func(game) bool) bool {
 }
 
 // withFewerCols also tries without the first moves that crossed those columns.
-func (g game) withFewerCols(offer func(game) bool) bool {
-	return g.options.Cols == 0 && without(g.board[0], 1, func(rest []byte, from, to int) bool {
+func (g game) withFewerCols(depth int, offer func(game) bool) bool {
+	return g.options.Cols == 0 && without(g.board[0], 1, depth, func(rest []byte, from, to int) bool {
 		narrower, crossing := g, sim.Right
 		narrower.board = make([][]byte, len(g.board))
 		for i, row := range g.board {
@@ -127,23 +152,19 @@ func (g game) withStartMoved(offer func(game) bool) bool {
 	return g.at.Row < 0 && offer(game{g.standard, g.board, g.pieces, sim.Cell{Row: g.at.Row + 1, Col: g.at.Col}, g.commands})
 }
 
-func (g game) withFewerCells(offer func(game) bool) bool {
-	return emptier(g.board, func(board [][]byte) bool {
-		return offer(game{g.standard, board, g.pieces, g.at, g.commands})
+func (g game) withEmptierRows(depth int, offer func(game) bool) bool {
+	return climb.Cuts(len(g.board), 0, depth, func(from, to int) bool {
+		emptier := slices.Concat(g.board[:from], emptyBoard(to-from, len(g.board[0])), g.board[to:])
+		isFilled := slices.ContainsFunc(g.board[from:to], func(row []byte) bool { return slices.Max(row) > 0 })
+		return isFilled && offer(game{g.standard, emptier, g.pieces, g.at, g.commands})
 	})
 }
 
-// emptier offers a board with runs of its rows emptied, and then with single cells.
-func emptier(board [][]byte, take func([][]byte) bool) bool {
-	rows, cols := len(board), len(board[0])
-	if without(board, 0, func(_ [][]byte, from, to int) bool {
-		filled := slices.ContainsFunc(board[from:to], func(row []byte) bool { return slices.Max(row) > 0 })
-		return filled && take(slices.Concat(board[:from], emptyBoard(to-from, cols), board[to:]))
-	}) {
-		return true
-	}
+func (g game) withFewerCells(offer func(game) bool) bool {
+	rows, cols := len(g.board), len(g.board[0])
 	for i := 0; i < rows*cols && rows*cols <= smallBoard; i++ {
-		if row, col := i/cols, i%cols; board[row][col] != 0 && take(replaced(board, row, replaced(board[row], col, 0))) {
+		row, col := i/cols, i%cols
+		if g.board[row][col] != 0 && offer(game{g.standard, replaced(g.board, row, replaced(g.board[row], col, 0)), g.pieces, g.at, g.commands}) {
 			return true
 		}
 	}

@@ -2,11 +2,13 @@ package gen
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/climb"
 	"tetrisim/sim/judge"
 )
 
@@ -15,6 +17,8 @@ const (
 	maxCommands  = 1_000_000   // what Options.Max asks for; the format has no limit
 	maxSymbols   = 200_000_000 // cells, pieces and commands in an input, which is made in memory
 	longGame     = 200         // commands; such a game has to be played with care
+	usualCases   = 8           // at most
+	attempts     = 200
 )
 
 // standard makes cases of the standard format by playing them on the engine.
@@ -24,9 +28,11 @@ type standard struct {
 	writer  writer
 	engine  *sim.Game
 	actions [256]sim.Action
+	isGiven bool // its games come of a user's input, and need not keep to the generator's habits
 	// Since the game was started.
 	locks  int
 	broken bool // something happened that is to be avoided
+	hidden bool // a piece locked above the top, where no answer shows it
 }
 
 // A game is one case of the standard format.
@@ -40,24 +46,64 @@ type game struct {
 
 func newStandard(f judge.Format, o Options) (*Generator, error) {
 	s := &standard{format: f, writer: newWriter(f, o.Board), engine: sim.NewGame(f.Rules), actions: f.Rules.Actions()}
-	if !s.reads(judge.FieldRows) {
-		o.Rows = f.Rows
-	}
-	if !s.reads(judge.FieldCols) {
-		o.Cols = f.Cols
-	}
-	cells := o.choose(o.Rows, sim.MaxSide, 10) * o.choose(o.Cols, sim.MaxSide, 10)
-	if symbols := cells + o.choose(o.Length, maxCommands, 0) + o.choose(0, judge.MaxPieces, 0); o.Cases > maxSymbols/symbols {
-		return nil, fmt.Errorf("cases of that size take -cases up to %d", maxSymbols/symbols)
+	s.fixSizeByLayout(&o)
+	if w := o.Within; w.Rows > 0 && (o.Rows > w.Rows || o.Cols > w.Cols || o.Length > cmp.Or(w.Length, o.Length)) {
+		return nil, errors.New("the size or the length goes past -within")
 	}
 	s.options = o
+	usual := shape{10, 10, 0}
+	if o.Max {
+		usual = shape{sim.MaxSide, sim.MaxSide, maxCommands}
+	}
+	if usual = s.allowed(usual); o.Cases > maxSymbols/(usual.rows*usual.cols+2*usual.length) {
+		return nil, fmt.Errorf("cases of that size take -cases up to %d", maxSymbols/(usual.rows*usual.cols+2*usual.length))
+	}
 	s.engine.Board.Observer = s
 	s.engine.Board.Colored = len(s.writer.cells) > 2
-	around := &frame{counted: f.Reads(judge.FieldCases)}
-	if f.Read == nil {
-		around.closing = "0 0\n"
+	return &Generator{maker: s}, nil
+}
+
+// fixSizeByLayout sets the sides that the input does not give.
+func (s *standard) fixSizeByLayout(o *Options) {
+	if !s.reads(judge.FieldRows) {
+		o.Rows = s.format.Rows
 	}
-	return &Generator{o, around, 1, s.makeCase}, nil
+	if !s.reads(judge.FieldCols) {
+		o.Cols = s.format.Cols
+	}
+}
+
+func (s *standard) frame() frame {
+	if s.format.Read == nil {
+		return frame{closing: "0 0\n"}
+	}
+	return frame{counted: s.format.Reads(judge.FieldCases)}
+}
+
+func (s *standard) unreached() []string { return nil }
+
+func (s *standard) make(seed uint64) (form, error) {
+	r, tier := rand.New(rand.NewPCG(seed, 0x7e7215)), climb.TierOf(seed)
+	count := 1 + r.IntN([...]int{usualCases, usualCases, 3, 2}[tier])
+	if s.options.Max {
+		count = int(goals)
+	}
+	if s.options.Cases > 100 {
+		tier = climb.Small
+	}
+	in := series{frame: s.frame()}
+	for failures := 0; len(in.games) < cmp.Or(s.options.Cases, count); {
+		g := s.makeCase(r, tier, goal(len(in.games))%goals)
+		if s.options.Max && seed%3 == 0 && goal(len(in.games)) == highestScore {
+			g = s.scoreBeyond32Bits(g)
+		}
+		if g.valid() {
+			in.games, failures = append(in.games, g), 0
+		} else if failures++; failures == attempts {
+			return nil, errors.New("found no case that keeps to -avoid under these rules and this size")
+		}
+	}
+	return in, nil
 }
 
 // reads reports whether the input gives a field, which is then free to vary.
@@ -70,37 +116,34 @@ func (s *standard) avoids(what Avoid) bool { return s.options.Avoid&what != 0 }
 // Observe implements sim.Observer.
 func (s *standard) Observe(e sim.Event) {
 	if e.Kind == sim.Locked {
-		s.locks++
+		s.locks, s.hidden = s.locks+1, s.hidden || e.Piece.Top() < 0
 	}
 	s.broken = s.broken || e.Kind == sim.NoRoom && s.avoids(avoidBlocked) ||
 		e.Piece.Shapes != nil && e.Piece.Top() < 0 && s.avoids(avoidNegative)
 }
 
-func (s *standard) makeCase(r *rand.Rand) (testCase, bool) {
+func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal goal) game {
 	o := s.options
-	length := o.choose(o.Length, maxCommands, between(r, 1, pick(r, 8, 25, 25, 60, 120)))
-	rows := between(r, pick(r, 1, 4, 4), pick(r, 5, 8, 12, 12, 22))
-	cols := between(r, pick(r, 1, 4, 4, 4, 4), pick(r, 4, 6, 6, 10, 16))
-	if length > longGame {
-		rows, cols = between(r, 16, 24), between(r, 8, 12)
+	size := s.chooseShape(r, tier, goal)
+	long := size.length > longGame
+	g := game{standard: s, at: s.chooseStart(r, size.rows, size.cols, long)}
+	g.board = g.makeBoard(r, size.rows, size.cols, long)
+	count := min(size.length+1, judge.MaxPieces, cmp.Or(o.Within.Length, judge.MaxPieces))
+	if o.Length == 0 && !long && oneIn(r, 4) {
+		count = min(count, between(r, 1, 4)) // so that they run out
 	}
-	rows, cols = o.choose(o.Rows, sim.MaxSide, rows), o.choose(o.Cols, sim.MaxSide, cols)
-
-	g := game{standard: s, at: s.chooseStart(r, rows, cols, length > longGame)}
-	g.board = g.makeBoard(r, rows, cols, length > longGame)
-	count := length + 1
-	if o.Length == 0 && !o.Max && oneIn(r, 4) {
-		count = between(r, 1, 4) // so that they run out
-	}
-	g.pieces = makePieces(r, o.choose(0, judge.MaxPieces, min(count, judge.MaxPieces)), length > longGame)
-	if !s.reads(judge.FieldBoard) || length > longGame || !oneIn(r, 12) {
+	g.pieces = makePieces(r, count, long)
+	if !s.reads(judge.FieldBoard) || long || !oneIn(r, 12) {
 		g.makeRoom()
 	}
-	g.commands = g.play(r, length)
 	if !o.Max {
+		goal = pick(r, tallest, mostClears, highestScore)
+	}
+	g.commands = g.play(r, size.length, goal)
+	if !o.Max && (tier < climb.Large || oneIn(r, 2)) {
 		g.pieces = g.pieces[:min(len(g.pieces), g.piecesUsed()+r.IntN(3))]
 	}
-	return g, g.valid()
+	return g
 }
 
 func (s *standard) chooseStart(r *rand.Rand, rows, cols int, long bool) sim.Cell {
@@ -150,7 +193,7 @@ func (g game) start() {
 	for row, colors := range g.board {
 		g.engine.Board.SetRow(row, colors)
 	}
-	g.locks, g.broken = 0, false
+	g.locks, g.broken, g.hidden = 0, false, false
 	g.engine.Start(g.pieces, g.at)
 }
 
@@ -165,9 +208,15 @@ func (g game) piecesUsed() int {
 // valid reports whether the case can be written in the layout, and keeps to the options.
 func (g game) valid() bool {
 	rows, cols := len(g.board), len(g.board[0])
-	if len(g.commands) == 0 || rows != cmp.Or(g.options.Rows, rows) || cols != cmp.Or(g.options.Cols, cols) ||
-		g.at != g.fixStart(g.at, cols) || g.reads(judge.FieldCol) && (g.at.Col < 0 || g.at.Col >= cols) ||
-		g.reads(judge.FieldRow) && (g.at.Row < highestStart || g.at.Row >= rows) {
+	within := g.options.Within
+	switch {
+	case rows != cmp.Or(g.options.Rows, rows) || cols != cmp.Or(g.options.Cols, cols) || g.at != g.fixStart(g.at, cols),
+		rows > cmp.Or(within.Rows, sim.MaxSide) || cols > cmp.Or(within.Cols, sim.MaxSide),
+		within.Length > 0 && max(len(g.commands), len(g.pieces)) > within.Length,
+		len(g.commands) == 0 && (!g.isGiven || g.format.Read != nil && !g.format.Reads(judge.FieldSteps)):
+		return false
+	case g.isGiven:
+	case g.reads(judge.FieldCol) && (g.at.Col < 0 || g.at.Col >= cols), g.reads(judge.FieldRow) && (g.at.Row < highestStart || g.at.Row >= rows):
 		return false
 	}
 	for _, row := range g.board {
@@ -178,8 +227,12 @@ func (g game) valid() bool {
 	if !g.avoids(avoidNegative | avoidBlocked) {
 		return true
 	}
+	g.replay()
+	return !g.broken
+}
+
+func (g game) replay() {
 	g.start()
 	g.engine.Play(g.commands)
 	g.engine.Finish()
-	return !g.broken
 }

@@ -179,6 +179,9 @@ func (r *caseReader) position(word []byte, what string) int {
 
 func (r *caseReader) start(at sim.Cell) {
 	r.watch(r.answered+1, &r.game.Board)
+	if d, ok := r.watcher.(dealer); ok {
+		d.Deal(r.pieces, at, r.format.Names)
+	}
 	r.game.Start(r.pieces, at)
 	if r.watcher != nil {
 		r.watcher.Step()

@@ -26,6 +26,11 @@ type Watcher interface {
 	Step(command ...interface{})
 }
 
+// A dealer is a Watcher that is also given each case's pieces, their start and their names.
+type dealer interface {
+	Deal(pieces []sim.Kind, at sim.Cell, names string)
+}
+
 // IsSeparator reports whether a character may stand between fields: white space, a comma
 // or a byte order mark.
 func IsSeparator(c rune) bool { return stream.IsSeparator(c) }

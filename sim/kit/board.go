@@ -125,13 +125,16 @@ func (b *Board) Lock(p Piece) {
 
 // Paint is Lock in another colour.
 func (b *Board) Paint(p Piece, color integer) {
+	if color < 0 || color > 255 {
+		misuse("expected a colour from 0 to 255, found %d", color)
+	}
 	b.Lock(p)
 	if color == 1 {
 		return
 	}
 	for _, c := range p.state().cells {
 		if row := p.row + c.Row; row >= 0 {
-			b.Set(integer(row), integer(p.col+c.Col), color)
+			b.engine.SetCell(row, p.col+c.Col, byte(color))
 		}
 	}
 }

@@ -22,6 +22,9 @@ func (b *Board) Set(row, col, color integer) {
 		misuse("expected a column from 0 to %d and a colour from 0 to 255, found %d and %d", b.cols-1, col, color)
 	}
 	b.cells().SetCell(b.row(row), int(col), byte(color))
+	if b.engine.Observer != nil {
+		b.io.onlooker.Changed(b.engine)
+	}
 }
 
 func (b *Board) row(row integer) int {

@@ -38,6 +38,7 @@ type list struct {
 
 	keys []byte // the rest of the current block
 	held stream.HeldKeys
+	line int64 // of the last of them
 
 	runs    *notation.Names // the keys that take a count, and then the others
 	counted int
@@ -132,7 +133,7 @@ func (c *Cursor) hold(keys *notation.Names) {
 	word := c.io.spell(c.list.what, keys, c.io.in.Word(), int(c.left))
 	c.list.held.Add(word)
 	c.left += int64(len(word))
-	c.total = c.left
+	c.total, c.list.line = c.left, c.io.in.Line
 }
 
 // Next starts a turn, and reports whether there is one.
@@ -172,6 +173,9 @@ func (c *Cursor) advance() bool {
 	if io.onlooker != nil {
 		io.onlooker.Turn(c.kind, more)
 		if more && c.kind == stage.Keyed {
+			if io.stage.KeyLine = l.line; l.runs != nil {
+				io.stage.KeyLine = io.in.Line
+			}
 			io.onlooker.Read("a key", string([]byte{c.key}))
 		}
 	}
@@ -231,12 +235,10 @@ func (c *Cursor) NextCase() bool {
 // Key is the key of the current turn.
 func (c *Cursor) Key() byte {
 	if c.kind != stage.Keyed || c.left == c.total {
-		panic(noKey)
+		panic(stage.NoKey)
 	}
 	return c.key
 }
-
-const noKey = stage.Misuse("there is a key only after Next, on a cursor from Keys, Line or Runs")
 
 // Number counts the turns so far, the current one included.
 func (c *Cursor) Number() integer {

@@ -116,8 +116,8 @@ func (m *Machine) Restore(s *Snapshot) {
 	}
 }
 
-// Hits is the machine's as they were.
-func (s *Snapshot) Hits() []int { return s.hits }
+// OnUndo has Restore take back a change that was made outside the machine.
+func (m *Machine) OnUndo(undo func()) { m.undo = append(m.undo, undo) }
 
 // Forget voids every snapshot, and frees what was kept for them.
 func (m *Machine) Forget() { m.undo = nil }

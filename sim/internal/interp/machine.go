@@ -137,7 +137,7 @@ func (m *Machine) Run() (ended bool, f *Fault) {
 		if p == nil {
 			return
 		}
-		f = &Fault{Position: m.Position()}
+		f = &Fault{Position: m.file.Position(m.Pos())}
 		switch p := p.(type) {
 		case fault:
 			f.Message = string(p)
@@ -155,8 +155,11 @@ func (m *Machine) Run() (ended bool, f *Fault) {
 	return m.run(), nil
 }
 
-// Position is the place in the file that is being run.
-func (m *Machine) Position() token.Position { return m.file.Position(m.places[m.pc]) }
+// Pos is the place in the file that is being run.
+func (m *Machine) Pos() token.Pos { return m.places[m.pc] }
+
+// Site tells apart the calls in the file: it is that of the one being made.
+func (m *Machine) Site() int { return m.pc }
 
 func (m *Machine) run() (ended bool) {
 	code := m.code

@@ -18,6 +18,7 @@ type Stage struct {
 	Strict   bool
 	Onlooker Onlooker // may be nil
 	Stream   stream.Stream
+	KeyLine  int64 // where the latest key stands in the input, if anyone looks on
 	Game
 }
 
@@ -41,6 +42,8 @@ type Onlooker interface {
 	// Trying gives the piece that the next event is about to move, and Dropped where one would land.
 	Trying(*sim.Board, sim.Piece)
 	Dropped(*sim.Board, sim.Piece)
+	// Changed says that a cell was set.
+	Changed(*sim.Board)
 	Scored(points int64)
 	GameOver(reason string)
 	Printed()
@@ -58,3 +61,6 @@ const (
 
 // A Misuse is the panic of a verb that cannot take its arguments.
 type Misuse string
+
+// NoKey is the misuse of Cursor.Key.
+const NoKey = Misuse("there is a key only after Next, on a cursor from Keys, Line or Runs")

@@ -208,6 +208,8 @@ func (c *cutter) Trying(board *sim.Board, piece sim.Piece) {
 	}
 }
 
+func (c *cutter) Changed(*sim.Board) {}
+
 func (c *cutter) Dropped(_ *sim.Board, landed sim.Piece) { c.dropped = landed }
 
 func (c *cutter) Scored(points int64) { c.report(sim.Event{Kind: sim.Scored, N: points}) }

@@ -1,0 +1,53 @@
+// Package climb has what the generators share: how large a seed's input is, and in which order
+// parts of a list are left out to shrink it.
+package climb
+
+// A Tier is a class of sizes.
+type Tier int
+
+// The tiers. A large input has some hundreds of rows or columns, and some thousands of turns.
+const (
+	Tiny Tier = iota
+	Small
+	Medium
+	Large
+)
+
+// Period is the number of seeds in which sizes climb from tiny to large, and then start again.
+const Period = 100
+
+// TierOf depends on the seed alone, so that a run can be repeated by itself.
+func TierOf(seed uint64) Tier {
+	switch place := seed % Period; {
+	case place < 20:
+		return Tiny
+	case place < 76:
+		return Small
+	case place < 92:
+		return Medium
+	}
+	return Large
+}
+
+// Depths is the number of depths at which Cuts offers anything.
+const Depths = 25
+
+// A list is cut into no more parts than this; of smaller ones only the first and the last are offered.
+const maxParts = 64
+
+// Cuts offers the parts of a list of that length that may go, so that at least so many items
+// stay, until one is taken. Each depth halves the parts.
+func Cuts(length, least, depth int, take func(from, to int) bool) (taken bool) {
+	size := (length - least) >> depth
+	if size <= 0 {
+		return false
+	} else if length/size > maxParts {
+		return take(length-size, length) || take(0, size)
+	}
+	for to := length; to > 0; to -= size {
+		if take(max(0, to-size), to) {
+			return true
+		}
+	}
+	return false
+}
