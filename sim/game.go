@@ -13,6 +13,8 @@ type Game struct {
 	next            int
 	reported        int64 // the score that the observer knows
 
+	rowPoints, comboPoints int64 // of the last clear
+
 	live, spawn pose
 	held        Kind
 	holding     bool // held is a piece
@@ -191,7 +193,7 @@ func (g *Game) lock(p pose) pose {
 	} else {
 		g.Board.settle(f)
 	}
-	g.countLock(&g.rules.Scoring, g.Board.ClearFullRows())
+	g.countLock(g.Board.ClearFullRows())
 	if !g.onlyClearsCount {
 		p = g.pay(p)
 		g.raiseLevel(&g.rules.Scoring)

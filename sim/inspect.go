@@ -14,6 +14,9 @@ func (g *Game) Held() (kind Kind, ok bool) { return g.held, g.holding }
 // Upcoming lists the pieces that have yet to appear.
 func (g *Game) Upcoming() []Kind { return g.queue[g.next:] }
 
+// LastClear is what the latest lock that cleared rows earned for them, and for its combo.
+func (g *Game) LastClear() (rows, combo int64) { return g.rowPoints, g.comboPoints }
+
 // Deal adds pieces to the end of the list.
 func (g *Game) Deal(pieces ...Kind) { g.queue = append(g.queue, pieces...) }
 

@@ -18,14 +18,16 @@ type Tally struct {
 }
 
 // countLock scores a lock that cleared that many rows.
-func (t *Tally) countLock(s *Scoring, cleared int) {
+func (g *Game) countLock(cleared int) {
 	if cleared == 0 {
-		t.Chain = 0
-	} else {
-		t.Score += (s.Rows[lesser(cleared, len(s.Rows))-1] + s.Combo*t.Chain) * t.Level
-		t.Chain++
-		t.Lines += int64(cleared)
+		g.Chain = 0
+		return
 	}
+	s := &g.rules.Scoring
+	g.rowPoints, g.comboPoints = s.Rows[lesser(cleared, len(s.Rows))-1]*g.Level, s.Combo*g.Chain*g.Level
+	g.Score += g.rowPoints + g.comboPoints
+	g.Chain++
+	g.Lines += int64(cleared)
 }
 
 // raiseLevel follows every lock.

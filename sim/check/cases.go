@@ -1,86 +1,143 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
 
-// findInputs lists each NAME.in under the paths once, in their order.
-func findInputs(paths []string) (inputs []string, err error) {
-	seen := map[string]bool{}
-	for _, root := range paths {
-		info, err := os.Stat(root)
-		if err != nil {
-			return nil, err
-		}
-		start := root
-		if info.IsDir() {
-			start += string(filepath.Separator) // so that a link to a folder is followed
-		}
-		found := false
-		err = filepath.WalkDir(start, func(path string, entry fs.DirEntry, err error) error {
-			if err != nil || entry.IsDir() || !strings.EqualFold(filepath.Ext(path), ".in") {
-				return err
-			}
-			if path, found = filepath.Clean(path), true; !seen[path] {
-				seen[path], inputs = true, append(inputs, path)
-			}
-			return nil
-		})
-		// A shell pattern such as tests/* names the answers too.
-		if err == nil && !found && info.IsDir() {
-			err = fmt.Errorf("no cases found: no NAME.in under %q", root)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	if len(inputs) == 0 {
-		return nil, fmt.Errorf("no cases found: %q is no NAME.in", paths[0])
-	}
-	return inputs, nil
+// A testCase is an input and its answer, or else why it cannot be run.
+type testCase struct {
+	input, answer string
+	fault         error
 }
 
-// readBeside reads the first file that has the input's name and one of those endings, in either case.
-func readBeside(input string, endings ...string) (data []byte, err error) {
-	name := strings.TrimSuffix(input, filepath.Ext(input))
-	for _, ending := range endings {
-		for _, spelling := range []string{ending, strings.ToUpper(ending)} {
-			if data, err = os.ReadFile(name + spelling); !errors.Is(err, fs.ErrNotExist) {
-				return data, err
-			}
-		}
-	}
-	return nil, err
-}
-
-// After these flags a blank line is a value.
-var textFlags = []string{"sep", "between", "print"}
-
-// parseFlags reads one argument a line.
-func parseFlags(text []byte) (args []string, err error) {
-	verbatim := false
-	for i, line := range strings.Split(strings.TrimSuffix(string(Normalize(text)), "\n"), "\n") {
-		if verbatim {
-			args, verbatim = append(args, line), false
+// findCases lists each case under the paths once, in their order and then by their numbers.
+func findCases(paths []string) (cases []testCase, err error) {
+	seen, folders := map[string]bool{}, map[folder][]testCase{}
+	for _, path := range paths {
+		path = filepath.Clean(path)
+		info, err := os.Stat(path)
+		if _, linkErr := os.Lstat(path); err != nil && linkErr == nil {
+			cases = append(cases, testCase{input: path, fault: errDangling})
 			continue
+		} else if err != nil {
+			return nil, err
 		}
-		name, _, _ := strings.Cut(strings.TrimSpace(line), "=")
-		isText := strings.HasPrefix(name, "-") && slices.Contains(textFlags, strings.TrimLeft(name, "-"))
-		switch arg := strings.TrimSpace(line); {
-		case arg == "":
-		case isText && arg != name:
-			args = append(args, strings.TrimLeft(line, " \t"))
-		case len(name) > 1 && name[0] == '-' && name[1] > '9' && strings.ContainsAny(name, " \t"):
-			return nil, fmt.Errorf("line %d: expected one argument a line, found %q", i+1, arg)
-		default:
-			args, verbatim = append(args, arg), isText
+		around := folderOf(path, info.IsDir())
+		if folders[around] == nil {
+			folders[around] = pair(around.root, around.files())
+		}
+		belongs := false
+		for _, c := range folders[around] {
+			if isWithin(c.input, path) && !seen[c.input] {
+				seen[c.input], cases = true, append(cases, c)
+			}
+			// A shell pattern such as tests/* names the answers too.
+			belongs = belongs || isWithin(c.input, path) || len(paths) > 1 && (isWithin(c.answer, path) || isBeside(path, c.input))
+		}
+		if !belongs {
+			return nil, noCases(path, info)
 		}
 	}
-	return args, nil
+	if len(cases) == 0 {
+		return nil, fmt.Errorf("no cases found: %q is no input", paths[0])
+	}
+	return cases, nil
+}
+
+func isWithin(file, path string) bool {
+	relative, err := filepath.Rel(path, file)
+	return file != "" && err == nil && filepath.IsLocal(relative)
+}
+
+// isBeside reports whether a file is the flags of an input, or an output that its answer wins over.
+func isBeside(file, input string) bool {
+	ending := strings.ToLower(filepath.Ext(file))
+	return (ending == ".flags" || ending == ".out") && file[:len(file)-len(ending)] == strings.TrimSuffix(input, filepath.Ext(input))
+}
+
+func noCases(path string, info os.FileInfo) error {
+	isProgram := info.Mode()&0o111 != 0 || regexp.MustCompile(`(?i)\.(c|cc|cpp|cxx|py|java|go|exe)$`).MatchString(path)
+	switch {
+	case info.IsDir():
+		return fmt.Errorf("no cases found under %q: want pairs such as 1.in and 1.ans, or input1.txt and output1.txt", path)
+	case isProgram:
+		return fmt.Errorf("%q is no case; if it is the program, put -- before it", path)
+	}
+	return fmt.Errorf("no cases found: %q is no input with an answer; name a NAME.in, or its folder", path)
+}
+
+// A folder is where the cases of a path, and their answers, are looked for.
+type folder struct {
+	root, only string // only is the one entry of root that is entered, if not all are
+	depth      int    // of the folders that are entered; negative for any
+}
+
+// folderOf goes up from one such as input/, whose answers lie beside it.
+func folderOf(path string, isDir bool) folder {
+	f := folder{root: path, depth: -1}
+	if !isDir {
+		f = folder{root: filepath.Dir(path)}
+	}
+	if absolute, _ := filepath.Abs(f.root); nameOf(filepath.Base(absolute)).role == isInput {
+		f.root, f.only = filepath.Join(f.root, ".."), filepath.Base(absolute)
+		if !isDir {
+			f.depth = 1
+		}
+	}
+	return f
+}
+
+var errDangling = errors.New("it is a link to nothing")
+
+type file struct {
+	path  string
+	fault error
+}
+
+// files follows links, but enters no folder twice.
+func (f folder) files() (files []file) {
+	var entered []os.FileInfo
+	var enter func(dir string, depth int)
+	enter = func(dir string, depth int) {
+		entries, err := os.ReadDir(dir)
+		if err != nil {
+			files = append(files, file{dir, errors.Unwrap(err)})
+		}
+		for _, entry := range entries {
+			name := entry.Name()
+			path := filepath.Join(dir, name)
+			info, err := os.Stat(path)
+			switch {
+			case name[0] == '.' || name == "__MACOSX":
+			case err != nil:
+				files = append(files, file{path, errDangling})
+			case !info.IsDir():
+				files = append(files, file{path, nil})
+			case depth == 0 || dir == f.root && f.only != "" && name != f.only && nameOf(name).role < isOutput:
+			case !slices.ContainsFunc(entered, func(other os.FileInfo) bool { return os.SameFile(info, other) }):
+				entered = append(entered, info)
+				enter(path, depth-1)
+			}
+		}
+	}
+	if info, err := os.Stat(f.root); err == nil {
+		entered = append(entered, info)
+	}
+	enter(f.root, f.depth)
+	slices.SortStableFunc(files, func(a, b file) int { return cmp.Compare(sortKey(a.path), sortKey(b.path)) })
+	return files
+}
+
+var digits = regexp.MustCompile(`\d+`)
+
+// sortKey puts 2 before 10.
+func sortKey(path string) string {
+	return digits.ReplaceAllStringFunc(path, func(number string) string { return fmt.Sprintf("%020s", number) })
 }

@@ -5,13 +5,17 @@
 package check
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
+	"unicode/utf8"
 )
 
 // unjudged marks a case whose own files are at fault.
@@ -24,9 +28,9 @@ type Suite struct {
 	UsesFlags bool // the program is given the arguments in each NAME.flags
 }
 
-// Run reports on each NAME.in under the paths, against NAME.out or NAME.ans.
+// Run reports on each input under the paths, against its answer. A path that gives no case is an error.
 func (s Suite) Run(ctx context.Context, out io.Writer, paths []string) (passed bool, err error) {
-	inputs, err := findInputs(paths)
+	inputs, err := findCases(paths)
 	if err != nil {
 		return false, err
 	}
@@ -54,33 +58,50 @@ func (s Suite) Run(ctx context.Context, out io.Writer, paths []string) (passed b
 	return counts[AC] == len(inputs), err
 }
 
-func (s Suite) runCase(ctx context.Context, input string) (verdict Verdict, report string, err error) {
-	name := visible(input, false)
-	expected, program, err := s.load(input)
+func (s Suite) runCase(ctx context.Context, c testCase) (verdict Verdict, report string, err error) {
+	name := visible(c.input, false)
+	notRun := func(why error) string { return fmt.Sprintf("%8s  %s: %s\n", "", name, visible(why.Error(), false)) }
+	expected, program, err := s.load(c)
 	if err != nil {
-		return unjudged, fmt.Sprintf("%8s  %s: %s\n", "", name, visible(err.Error(), false)), nil
+		return unjudged, notRun(err), nil
 	}
-	run, err := program.Run(ctx, input)
+	run, err := program.Run(ctx, c.input)
 	if err != nil {
 		return "", "", err
 	}
 	report = fmt.Sprintf("%5d ms  %s\n", run.Time.Milliseconds(), name)
-	if verdict = s.Comparer.Judge(expected, run); verdict != AC {
+	verdict = s.Comparer.Judge(expected, run)
+	if verdict == WA && (!utf8.Valid(expected) || bytes.IndexByte(expected, 0) >= 0) { // UTF-16 is full of zero bytes
+		return unjudged, notRun(fmt.Errorf("its answer %q is not UTF-8 text; save it as UTF-8", c.answer)), nil
+	}
+	if verdict != AC {
 		report += s.Comparer.Explain(expected, run)
 	}
 	return verdict, report, nil
 }
 
 // load returns an input's answer, and the program with that case's arguments.
-func (s Suite) load(input string) (expected []byte, program Program, err error) {
-	program = s.Program
-	if expected, err = readBeside(input, ".out", ".ans"); errors.Is(err, fs.ErrNotExist) {
-		err = errors.New("no answer: neither a .out nor a .ans file is beside it")
+func (s Suite) load(c testCase) (expected []byte, program Program, err error) {
+	if program = s.Program; c.fault != nil {
+		return nil, program, c.fault
+	}
+	input, err := os.Open(c.input)
+	if err != nil {
+		return nil, program, errors.Unwrap(err)
+	}
+	input.Close()
+	expected, err = os.ReadFile(c.answer)
+	if text, ended := bytes.CutSuffix(bytes.TrimRight(expected, " \r\n"), []byte("\x1a")); ended {
+		expected = text
 	}
 	if err != nil || !s.UsesFlags {
 		return expected, program, err
 	}
-	text, err := readBeside(input, ".flags")
+	stem := strings.TrimSuffix(c.input, filepath.Ext(c.input))
+	text, err := os.ReadFile(stem + ".flags")
+	if errors.Is(err, fs.ErrNotExist) {
+		text, err = os.ReadFile(stem + ".FLAGS")
+	}
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, program, err
 	}

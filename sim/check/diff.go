@@ -52,12 +52,12 @@ func (p pane) row(after int) (shown string, caret int) {
 	case last:
 		end = "(end)"
 	case after == 0:
-		end = "↵"
+		end = "$"
 	}
 	head := fmt.Sprintf("%*d  ", len(strconv.Itoa(p.first+len(p.lines))), p.line+after)
 	line, skipped := p.lines[i], 0
 	if p.column > paneWidth {
-		for head += "…"; skipped < p.column-paneWidth/2 && line != ""; skipped++ {
+		for head += "..."; skipped < p.column-paneWidth/2 && line != ""; skipped++ {
 			_, size := utf8.DecodeRuneInString(line)
 			line = line[size:]
 		}
@@ -72,20 +72,23 @@ func (p pane) row(after int) (shown string, caret int) {
 // clip makes at most that many characters visible, and adds the end only after a whole line.
 func clip(line string, width int, allSpaces bool, end string) string {
 	if kept := fmt.Sprintf("%.*s", width, line); kept != line {
-		return visible(kept, allSpaces) + "…"
+		return visible(kept, allSpaces) + "..."
 	}
 	text := strings.TrimRight(line, " ")
 	return visible(text, allSpaces) + visible(line[len(text):], true) + end
 }
 
-// visible escapes what cannot be seen, and so whatever would drive a terminal.
+// visible escapes what cannot be seen, and so whatever would drive a terminal. Its marks are
+// ASCII, since others are two columns wide on some terminals.
 func visible(text string, spacesToo bool) string {
 	var b strings.Builder
 	for text != "" {
 		c, size := utf8.DecodeRuneInString(text)
 		switch {
 		case c == ' ' && spacesToo:
-			b.WriteString("·")
+			b.WriteByte('_')
+		case c == '_' && spacesToo:
+			b.WriteString(`\_`)
 		case unicode.IsPrint(c) && c != utf8.RuneError:
 			b.WriteRune(c)
 		default:
@@ -146,7 +149,7 @@ func Excerpt(text []byte) string {
 		if i < excerptLines || i >= total-excerptLines {
 			fmt.Fprintf(&b, "%s| %s\n", indent, clip(string(line), excerptWidth, false, ""))
 		} else if i == excerptLines {
-			fmt.Fprintf(&b, "%s… %d more\n", indent, total-2*excerptLines)
+			fmt.Fprintf(&b, "%s... %d more\n", indent, total-2*excerptLines)
 		}
 	}
 	return b.String()

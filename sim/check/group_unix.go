@@ -10,6 +10,7 @@ import (
 // runGroup runs a command in a process group of its own, and leaves none of the group alive.
 func runGroup(cmd *exec.Cmd) error {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	defer dieWithUs(cmd.SysProcAttr)()
 	if err := cmd.Start(); err != nil {
 		return err
 	}

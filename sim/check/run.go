@@ -20,7 +20,8 @@ const (
 type Program struct {
 	Args      []string
 	Timeout   time.Duration
-	MaxOutput int64 // in bytes
+	MaxOutput int64    // in bytes
+	Env       []string // added to ours
 }
 
 // A Result is what came of one run.
@@ -29,6 +30,7 @@ type Result struct {
 	Reason         string  // of the fault
 	Stdout, Stderr []byte
 	Time           time.Duration
+	ReadInput      bool // it moved on in its standard input
 }
 
 var (
@@ -64,14 +66,16 @@ func (p Program) Run(ctx context.Context, inputPath string) (Result, error) {
 
 	cmd := exec.CommandContext(limited, p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, stdout.in, stderr.in
-	started := time.Now()
-	timer := time.AfterFunc(p.Timeout, func() { stop(errTime) })
+	if p.Env != nil {
+		cmd.Env = append(os.Environ(), p.Env...)
+	}
+	watch := startWatch(p.Timeout, func() { stop(errTime) })
 	err = runGroup(cmd)
-	timer.Stop()
-	elapsed := time.Since(started)
+	elapsed := watch.stop()
 	stdout.drain()
 	stderr.drain()
-	result.Time = elapsed
+	at, _ := input.Seek(0, io.SeekCurrent)
+	result.Time, result.ReadInput = elapsed, at > 0
 
 	switch cause := context.Cause(limited); {
 	case ctx.Err() != nil:

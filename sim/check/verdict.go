@@ -23,6 +23,7 @@ const (
 // A Comparer judges runs and shows what was wrong with them.
 type Comparer struct {
 	Tokens  bool // white space does not matter
+	Trim    bool // white space at the ends of lines and of the output does not
 	Color   bool
 	Context int // lines shown on either side of a difference
 }
@@ -44,10 +45,18 @@ func (c Comparer) Judge(expected []byte, run Result) Verdict {
 	switch _, _, differ := firstOtherWord(expected, actual); {
 	case differ:
 		return WA
-	case c.Tokens:
+	case c.Tokens || c.Trim && bytes.Equal(trimmed(expected), trimmed(actual)):
 		return AC
 	}
 	return PE
+}
+
+func trimmed(text []byte) []byte {
+	lines := bytes.Split(bytes.TrimRightFunc(text, unicode.IsSpace), []byte("\n"))
+	for i, line := range lines {
+		lines[i] = bytes.TrimRightFunc(line, unicode.IsSpace)
+	}
+	return bytes.Join(lines, []byte("\n"))
 }
 
 // FirstDifference returns where two normalized texts part: at the first word that differs
@@ -93,10 +102,22 @@ func firstWord(text []byte) []byte {
 
 // Explain shows, in indented lines, why a run failed.
 func (c Comparer) Explain(expected []byte, run Result) string {
-	if run.Fault == "" {
-		return c.difference(Normalize(expected), Normalize(run.Stdout))
+	errors := titled("standard error", run.Stderr)
+	if run.Fault != "" {
+		return fmt.Sprintf("%s%s\n%s%s", indent, run.Reason, titled("output so far", run.Stdout), errors)
 	}
-	return fmt.Sprintf("%s%s\n%s%s", indent, run.Reason, titled("output so far", run.Stdout), titled("standard error", run.Stderr))
+	expected, actual, cure := Normalize(expected), Normalize(run.Stdout), ""
+	if c.Trim {
+		if _, _, differ := firstOtherWord(expected, actual); !differ {
+			expected, actual = trimmed(expected), trimmed(actual)
+		}
+	}
+	if (Comparer{Trim: true}).Judge(expected, run) == AC {
+		cure = indent + "Only the ends of lines or of the output differ: -trim forgives that.\n"
+	} else if c.Judge(expected, run) == PE {
+		cure = indent + "Only white space differs: -tokens forgives that.\n"
+	}
+	return c.difference(expected, actual) + cure + errors
 }
 
 // label is the verdict, padded to one width.

@@ -51,6 +51,7 @@ func Main(args []string, sources fs.FS) int {
 		"gen":    runGen,
 		"stress": runStress,
 		"fit":    runFit,
+		"view":   runView,
 		"play":   runPlay,
 		"check":  runCheck,
 		"bundle": func(args []string) error { return runBundle(args, sources) },
@@ -87,7 +88,9 @@ func describe(err error) string {
 	return err.Error()
 }
 
-// interruptible returns a context that ends when the user or the system asks us to stop.
+// interruptible returns a context that ends when the user or the system asks us to stop. A
+// closed pipe becomes a failed write, so that we still clean up.
 func interruptible() (context.Context, context.CancelFunc) {
-	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
+	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
 }

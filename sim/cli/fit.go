@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"unicode/utf8"
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/explain"
@@ -45,6 +46,12 @@ func runFit(args []string) error {
 	output, outputErr := os.ReadFile(files[1])
 	if err := cmp.Or(inputErr, outputErr); err != nil {
 		return err
+	}
+	if !utf8.Valid(output) || bytes.IndexByte(output, 0) >= 0 {
+		return fmt.Errorf("%q is not UTF-8 text; save it as UTF-8", files[1])
+	}
+	if text, ended := bytes.CutSuffix(bytes.TrimRight(output, " \r\n"), []byte("\x1a")); ended {
+		output = text
 	}
 	sample := explain.Sample{Input: input, Output: check.Normalize(output)}
 	known := problemsThatFit(sample)

@@ -4,12 +4,15 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"strconv"
 	"strings"
 	"time"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/scores"
 	"tetrisim/sim/play"
+	"tetrisim/sim/term"
 )
 
 const playHelp = `Usage: tetrisim play [flags]
@@ -20,11 +23,16 @@ Plays Tetris in the terminal. The keys are shown on the screen.
                           -combo and -level change them, as in 'tetrisim -h'
   -record FILE            write each game to FILE as a case in the standard format
   -seed N                 the same seed deals the same pieces
+  -goal 40                clear that many rows against the clock
+  -preview 3              how many coming pieces are shown, 0 to 6
+  -bind left=j,drop=up    other keys for left right down cw ccw drop hold ghost pause quit
   -das 160ms              how long a held direction waits before it repeats
   -arr 40ms               the time between its repeats
   -ghost=false            do not show where the piece will land
-  -ascii                  draw with ASCII characters only
-  -sound                  ring the bell when rows are cleared
+  -ascii                  draw blocks as [], not as coloured spaces
+  -sound                  a tone for a turn and for a clear, or else the bell for a clear
+
+The best scores and times are kept in tetrisim/scores.json, in your configuration folder.
 `
 
 func runPlay(args []string) error {
@@ -39,6 +47,10 @@ func runPlay(args []string) error {
 	set.BoolVar(&config.ASCII, "ascii", false, "")
 	set.BoolVar(&config.Sound, "sound", false, "")
 	set.StringVar(&config.Record, "record", "", "")
+	intFlag(set, &config.Goal, "goal", 1, 1_000_000)
+	preview := 3
+	intFlag(set, &preview, "preview", 0, play.MaxPreview)
+	set.Var(&config.Keys, "bind", "")
 	if err := parseFlagsOnly(set, args, playHelp); err != nil {
 		return err
 	}
@@ -49,7 +61,11 @@ func runPlay(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	config.Rules, config.Seed = format.Rules, seed.value
+	config.Rules, config.Seed, config.Preview = format.Rules, seed.value, &preview
+	config.Warn = func(err error) { fmt.Fprintln(os.Stderr, "tetrisim:", err) }
+	if config.Scores, err = scores.Path(); err != nil && term.CanDraw("play") == nil {
+		defer config.Warn(err)
+	}
 
 	ctx, stop := interruptible()
 	defer stop()

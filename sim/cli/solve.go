@@ -24,7 +24,8 @@ Usage:
   tetrisim check PATH...        run a solver on NAME.in and compare with NAME.out
   tetrisim gen                  write a random valid input
   tetrisim stress -- PROGRAM    find, shrink and explain a wrong answer
-  tetrisim fit IN OUT           list the rule flags that reproduce a sample
+  tetrisim fit IN OUT           list the problems and flags that reproduce a sample
+  tetrisim view FILE            step through a run in the terminal
   tetrisim play                 play in the terminal
 Each command takes -h.
 
@@ -36,6 +37,7 @@ Flags:
   -judge NAME|FILE.go                a real problem or your own, which fixes its rules
   -strict                            also refuse an input past the statement's limits
   -trace                             explain every step on standard error
+  -case N, -steps A:B, -locks        trace only that case, those steps, or the locks
   -version                           print the version
 
 Rule flags (the first value is the default):
@@ -46,7 +48,8 @@ const exitHelp = "\nExit status: 0 done, 1 bad input or a failed write, 2 a wron
 func runSolve(args []string) error {
 	set, settings := newFlagSet(), flags.Settings{}
 	settings.Register(set)
-	traced := set.Bool("trace", false, "")
+	var tracing traceFlags
+	tracing.register(set)
 	strict := set.Bool("strict", false, "")
 	showVersion := set.Bool("version", false, "")
 	operands, afterDashes, err := parse(set, args, solveHelp+flags.Help()+exitHelp)
@@ -78,8 +81,8 @@ func runSolve(args []string) error {
 	}
 
 	var watcher judge.Watcher
-	if *traced {
-		watcher = trace.New(os.Stderr)
+	if tracing.on {
+		watcher = tracing.tracer()
 	}
 	if problem.Format == nil || !term.IsTerminal(os.Stderr) {
 		return problem.Watch(in, os.Stdout, watcher, nil)

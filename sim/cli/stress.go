@@ -3,79 +3,139 @@ package cli
 import (
 	"cmp"
 	"errors"
+	"flag"
 	"fmt"
 	"os"
 	"os/exec"
 	"slices"
 	"strings"
 
+	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/climb"
 	"tetrisim/sim/stress"
 	"tetrisim/sim/term"
 )
 
 const stressHelp = `Usage: tetrisim stress [flags] -- PROGRAM ARGS...
 
-Compares the program with our solver on generated inputs. If they differ, it shrinks
-the input, saves it, and names the command and the rule at fault where it can.
-It takes -judge and the rule flags too. The exit status is 0 if nothing differs.
+Compares the program with our solver on generated inputs. If they differ, it shrinks the
+input, saves it, shows the first wrong step and says what the failing inputs share. The
+program may be a source file in C++, C, Python, Java or Go. It takes -judge and the rule
+flags too. The exit status is 0 if nothing differs.
 
   -runs 200         the number of inputs (3 under -max)
   -out DIR          where to save a failing input and its answer (default: here)
   -ref PROGRAM      a reference to take our place; arguments may follow after spaces
+  -in FILE          take this one input, such as a judge's failed test
+  -gen PROGRAM      take inputs from this generator, with the seed as its last argument
 ` + runnerHelp + generatorHelp
+
+// stressFlags are those that only stress has.
+type stressFlags struct {
+	runs             int
+	outDir, input    string
+	reference, maker []string
+}
+
+func (s *stressFlags) register(set *flag.FlagSet) {
+	intFlag(set, &s.runs, "runs", 1, 1_000_000_000)
+	set.StringVar(&s.outDir, "out", ".", "")
+	set.StringVar(&s.input, "in", "", "")
+	programFlag(set, &s.reference, "ref")
+	programFlag(set, &s.maker, "gen")
+}
+
+// programFlag splits its value at spaces, unless that names a file.
+func programFlag(set *flag.FlagSet, args *[]string, name string) {
+	set.Func(name, "", func(text string) error {
+		if *args = strings.Fields(text); len(*args) == 0 {
+			return errors.New("want a program")
+		}
+		_, lookErr := exec.LookPath(text)
+		if _, err := os.Stat(text); err == nil || lookErr == nil {
+			*args = []string{text}
+		}
+		return nil
+	})
+}
+
+// checkSource refuses the flags that shape inputs which are not ours to shape.
+func (s *stressFlags) checkSource(set *flag.FlagSet) (err error) {
+	own, others := "in", []string{"gen", "runs", "seed", "cases", "length", "max", "within", "avoid", "board"}
+	if s.input == "" && s.maker == nil {
+		return nil
+	} else if s.input == "" {
+		own, others = "gen", others[3:]
+	}
+	set.Visit(func(f *flag.Flag) {
+		if slices.Contains(others, f.Name) {
+			err = usagef("-%s cannot go with -%s, which gives the inputs", f.Name, own)
+		}
+	})
+	return err
+}
 
 func runStress(args []string) error {
 	set := newFlagSet()
 	var g generatorFlags
 	var runner runnerFlags
-	var runs int
+	var own stressFlags
 	g.register(set)
 	runner.register(set)
-	intFlag(set, &runs, "runs", 1, 1_000_000_000)
-	outDir := set.String("out", ".", "")
-	var reference []string
-	set.Func("ref", "", func(text string) error {
-		if reference = strings.Fields(text); len(reference) == 0 {
-			return errors.New("want a program")
-		}
-		if _, err := exec.LookPath(text); err == nil {
-			reference = []string{text}
-		}
-		return nil
-	})
+	own.register(set)
 	operands, program, err := parse(set, args, stressHelp)
 	if err != nil {
 		return err
 	}
 	if len(operands) > 0 || len(program) == 0 {
-		return usagef("want the program after --, as in 'tetrisim stress -- python3 mine.py'")
+		return usagef("want the program after --, as in 'tetrisim stress -- mine.cpp'")
+	}
+	if err := own.checkSource(set); err != nil {
+		return err
 	}
 	problem, generator, err := g.generator()
 	if err != nil {
 		return err
 	}
 	test := &stress.Test{
-		Settings: g.settings, Problem: problem, Generator: generator,
-		Program: runner.program(program), Comparer: runner.comparer(12),
-		Seed: g.seed.value, Runs: cmp.Or(runs, 200), OutDir: cmp.Or(*outDir, "."),
+		Settings: g.settings, Problem: problem, Generator: generator, Comparer: runner.comparer(12),
+		Seed: g.seed.value, Runs: cmp.Or(own.runs, 200), OutDir: cmp.Or(own.outDir, "."), Command: commandLine,
 		Repeat: func(seed uint64) string {
 			kept := withoutFlags(set, args[:len(args)-len(program)], "seed", "runs")
 			return commandLine(slices.Concat([]string{"stress", "-seed", fmt.Sprint(seed), "-runs", "1"}, kept, program))
 		},
+		Further: "-max for the largest inputs, or -runs 2000",
 	}
-	if g.options.Max {
-		test.Runs = cmp.Or(runs, 3)
-	}
-	if reference != nil {
-		ref := runner.program(reference)
-		test.Reference = &ref
+	switch {
+	case own.input != "":
+		test.Runs, test.Further = 1, "leave out -in, for inputs of ours"
+		if test.Given, err = os.ReadFile(own.input); err != nil {
+			return err
+		}
+	case own.maker != nil:
+		test.Further = "leave out -gen, for inputs of ours"
+	case g.options.Max:
+		test.Runs, test.Further = cmp.Or(own.runs, 3), "leave out -max, for small inputs and lost games"
+	case !g.seed.given:
+		test.Seed -= test.Seed % climb.Period // so that sizes climb from the start
 	}
 	if term.IsTerminal(os.Stderr) {
 		test.Progress = os.Stderr
 	}
 	ctx, stop := interruptible()
 	defer stop()
+	defer runner.workshop.Close()
+	var tested *check.Program
+	for i, built := range []**check.Program{&tested, &test.Reference, &test.Maker} {
+		if *built, err = runner.program(ctx, [][]string{program, own.reference, own.maker}[i]); err != nil {
+			return err
+		}
+	}
+	if err := runner.checkSanitized(); err != nil {
+		return err
+	}
+	test.Program = *tested
 	return verdict(test.Run(ctx, os.Stdout))
 }
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/judge"
 )
 
 // Fit lists the changes to the settings that reproduce a sample, and the rules that it leaves
@@ -101,6 +102,9 @@ func (s *search) undecidedMovement(found []finding) (lines []string) {
 func (s *search) undecidedScoring(found []finding) (lines []string) {
 	settings := merged(s.base, found[0].changes)
 	format, _ := settings.Format()
+	if !slices.ContainsFunc(format.Print, func(part judge.Part) bool { return part.Field == judge.FieldScore }) {
+		return nil // no answer shows the scoring, so it does not matter
+	}
 	r, _ := s.read(format)
 	var used terms
 	for _, amounts := range s.amounts(settings, r.printed) {

@@ -3,6 +3,7 @@ package explain
 import (
 	"bytes"
 	"fmt"
+	"runtime"
 	"slices"
 	"strconv"
 	"strings"
@@ -20,7 +21,11 @@ type answer struct {
 }
 
 // solve returns nothing for bad input.
-func solve(format judge.Format, input []byte) (answers []answer) {
+func (s *search) solve(format judge.Format, input []byte) (answers []answer) {
+	// Each solver leaves over a megabyte behind, and on a busy machine a background collector falls far behind.
+	if s.solved++; s.solved%10 == 0 {
+		runtime.GC()
+	}
 	// A flag cannot hold a zero byte. One marks each end of a score, and two the end of a case.
 	const mark = "\x00"
 	var parts []judge.Part
@@ -78,7 +83,7 @@ func (s *search) read(format judge.Format) (r reading, ok bool) {
 	format.Rules.Scoring = fingerprint
 	var whole, cut, respaced bool // seen among inputs of several cases; seen at all
 	for _, sample := range s.samples {
-		answers := solve(format, sample.Input)
+		answers := s.solve(format, sample.Input)
 		scores, exact, ok := match(answers, string(sample.Output))
 		if several := len(answers) > 1; ok {
 			whole = whole || several
@@ -105,30 +110,56 @@ func (s *search) read(format judge.Format) (r reading, ok bool) {
 
 // match reads the scores from an output that has the answers' text, exactly or but for white space.
 func match(answers []answer, output string) (scores []int64, exact, ok bool) {
-	var rebuilt strings.Builder
-	rest := output
+	m := matcher{deadEnds: map[[2]int]bool{}}
 	for _, a := range answers {
 		for i, text := range a.texts {
-			if i > 0 {
-				rest = trimSpace(rest)
-				digits := rest[:len(rest)-len(strings.TrimLeft(rest, "0123456789"))]
-				score, err := strconv.ParseInt(digits, 10, 64)
-				if i == 1 {
-					scores = append(scores, score)
-				}
-				if err != nil || digits != strconv.FormatInt(scores[len(scores)-1], 10) {
-					return nil, false, false
-				}
-				rebuilt.WriteString(digits)
-				rest = rest[len(digits):]
-			}
-			if rest, ok = cutLoosely(rest, text); !ok {
-				return nil, false, false
-			}
-			rebuilt.WriteString(text)
+			m.parts = append(m.parts, part{text: text, place: i})
 		}
 	}
-	return scores, rebuilt.String() == output, trimSpace(rest) == ""
+	if !m.matches(0, output) {
+		return nil, false, false
+	}
+	var rebuilt strings.Builder
+	for _, p := range m.parts {
+		if rebuilt.WriteString(p.digits + p.text); p.place == 1 {
+			score, _ := strconv.ParseInt(p.digits, 10, 64)
+			scores = append(scores, score)
+		}
+	}
+	return scores, rebuilt.String() == output, true
+}
+
+// A part is a text of an answer. A score stands before each but the first.
+type part struct {
+	digits, text string
+	place        int
+}
+
+type matcher struct {
+	parts    []part
+	deadEnds map[[2]int]bool // by the part, and the length of the rest
+}
+
+// matches tries each place where a score may end, since the digits of a board may follow it at once.
+func (m *matcher) matches(i int, rest string) bool {
+	if rest = trimSpace(rest); i == len(m.parts) || m.deadEnds[[2]int{i, len(rest)}] {
+		return i == len(m.parts) && rest == ""
+	}
+	p, shortest, longest := &m.parts[i], 0, 0
+	if p.place > 0 {
+		head := rest[:min(len(rest), 19)]
+		shortest, longest = 1, len(head)-len(strings.TrimLeft(head, "0123456789"))
+	}
+	for n := longest; n >= shortest; n-- {
+		p.digits = rest[:n]
+		score, err := strconv.ParseInt(p.digits, 10, 64)
+		isScore := err == nil && p.digits == strconv.FormatInt(score, 10) && (p.place == 1 || p.digits == m.parts[i-1].digits)
+		if after, ok := cutLoosely(rest[n:], p.text); ok && (n == 0 || isScore) && m.matches(i+1, after) {
+			return true
+		}
+	}
+	m.deadEnds[[2]int{i, len(rest)}] = true
+	return false
 }
 
 // cutLoosely is strings.CutPrefix with white space ignored on both sides.

@@ -43,6 +43,7 @@ type search struct {
 	held          func(name string) bool
 	ofProgram     bool // the outputs may show habits
 	ignoreSpacing bool
+	solved        int
 	scorings      map[string][]finding // by the fingerprint of the games and the scores printed
 }
 
@@ -90,7 +91,7 @@ func (s *search) movements() []flags.Settings {
 
 // run returns the findings, the simplest first: all of them, or only those that tie for first.
 func (s *search) run(ctx context.Context, all bool) (found []finding) {
-	defer debug.SetGCPercent(debug.SetGCPercent(400)) // thousands of solvers each leave a megabyte behind
+	defer debug.SetGCPercent(debug.SetGCPercent(800)) // solve collects by itself
 	s.scorings = map[string][]finding{}
 	limit := math.MaxInt
 	for _, movement := range s.movements() {
@@ -153,7 +154,7 @@ func (s *search) gives(settings flags.Settings, want [][]int64) bool {
 func (s *search) scoresOf(format judge.Format, sample, cases int) []int64 {
 	format.Print = []judge.Part{{Field: judge.FieldScore}}
 	scores := make([]int64, cases)
-	for i, a := range solve(format, s.samples[sample].Input) {
+	for i, a := range s.solve(format, s.samples[sample].Input) {
 		if i < cases {
 			scores[i] = a.score
 		}

@@ -83,7 +83,7 @@ func (m *fileMaker) read(text []byte) (form, error) {
 	if made := m.checked(in); made != nil || err != nil {
 		return made, err
 	}
-	return nil, errors.New("the problem's file cannot write it again")
+	return nil, ErrUnwritable
 }
 
 func (m *fileMaker) unreached() []string { return m.tapes.Unreached() }

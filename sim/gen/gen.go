@@ -7,6 +7,7 @@
 package gen
 
 import (
+	"errors"
 	"math/rand/v2"
 
 	"tetrisim/sim/judge"
@@ -50,6 +51,9 @@ func (g *Generator) Input(seed uint64) (Input, error) {
 	made, err := g.make(seed)
 	return Input{made}, err
 }
+
+// ErrUnwritable is Read's error for a text that the solver takes, but the problem's file cannot write.
+var ErrUnwritable = errors.New("the problem's file cannot write it again")
 
 // Read takes a text that the solver takes, so that it can be made smaller. The result is
 // written as the generator would write it.

@@ -82,5 +82,13 @@ func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands 
 	if watcher == nil {
 		return kit.Run(play, st, out)
 	}
-	return steps.Run(play, st, out, watcher)
+	return steps.Run(play, st, out, watcher, p.namingRead)
+}
+
+func (p Problem) namingRead() string {
+	file := p.file
+	if file == nil {
+		file, _ = source.Load(p.File()) // the tests load every built-in file
+	}
+	return file.NamingRead()
 }

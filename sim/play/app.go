@@ -4,14 +4,8 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"tetrisim/sim"
 	"tetrisim/sim/term"
 )
-
-var actions = map[term.Code]sim.Action{
-	term.Left: sim.Left, 'a': sim.Left, term.Right: sim.Right, 'd': sim.Right, term.Down: sim.Down, 's': sim.Down,
-	term.Up: sim.Clockwise, 'w': sim.Clockwise, 'z': sim.Anticlockwise, ' ': sim.HardDrop, 'c': sim.Hold,
-}
 
 type state uint8
 
@@ -29,11 +23,15 @@ type app struct {
 	state      state
 	round      *round // nil in the menu
 	random     *rand.Rand
+	best       standing
 	rows, cols int          // of the window
 	ended      func(*round) // called once for every round
 }
 
 func newApp(c Config, ended func(*round)) *app {
+	if c.Keys.bound == nil {
+		c.Keys.bound = usualKeys
+	}
 	return &app{Config: c, random: rand.New(rand.NewPCG(c.Seed, 0)), ended: ended}
 }
 
@@ -54,21 +52,23 @@ func (a *app) advance(elapsed time.Duration) {
 
 // handle takes a key from a terminal that reports releases, or from one that does not.
 func (a *app) handle(key term.Key, releases bool) {
-	switch code := key.Code; {
+	switch code, control := key.Code, a.Keys.controlOf(key.Code); {
 	case key.Stroke == term.Release && a.round != nil:
 		a.round.release(code)
 	case key.Stroke != term.Press || a.state == quit:
-	case code == 'q' || code == term.CtrlC:
+	case code == term.FocusLost || code == term.CtrlZ:
+		a.letGo()
+	case control == "quit" || code == term.CtrlC:
 		a.enter(quit)
 	case !a.fitsWindow():
-	case code == 'g':
+	case control == "ghost":
 		a.Ghost = !a.Ghost
-	case a.state == playing && code == 'p':
+	case a.state == playing && control == "pause":
 		a.enter(paused)
 	case a.state == playing:
-		a.round.press(code, releases)
+		a.round.press(code, actions[control], releases)
 		a.noticeGameOver()
-	case a.state == paused && (code == 'p' || code == term.Enter):
+	case a.state == paused && (control == "pause" || code == term.Enter):
 		a.enter(playing)
 	case a.state != paused && code == term.Enter:
 		a.round = newRound(a.Config, a.random)
@@ -76,8 +76,18 @@ func (a *app) handle(key term.Key, releases bool) {
 	}
 }
 
+// letGo pauses, for a player who has gone elsewhere: no release will come of the keys that are down.
+func (a *app) letGo() {
+	if a.round != nil {
+		a.round.releaseAll()
+	}
+	if a.state == playing {
+		a.enter(paused)
+	}
+}
+
 func (a *app) noticeGameOver() {
-	if a.round.engine.Over() {
+	if a.round.isOver() {
 		a.enter(gameOver)
 	}
 }

@@ -45,7 +45,7 @@ func TestScreens(t *testing.T) {
 func TestGhostCanBeTurnedOff(t *testing.T) {
 	tb := newGame(t)
 	for _, want := range []int{4, 0, 4} {
-		if got := strings.Count(tb.draw().String(), asciiGlyphs.ghost); got != want {
+		if got := strings.Count(tb.draw().String(), ghostCell); got != want {
 			t.Errorf("%d cells of a ghost, want %d", got, want)
 		}
 		tb.tap('g')
@@ -58,8 +58,10 @@ func TestNotesAndBellOfClears(t *testing.T) {
 	board := &tb.round.engine.Board
 	for _, note := range []string{"+100 single", "+50 combo"} {
 		board.SetRow(wellRows-1, []byte{1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
+		tb.advance(repeatGap)
 		tb.tap(' ')
-		if tb.expectOnScreen(note, " drop  "); tb.bell()+tb.bell() != "\a" {
+		noTones := func(int, time.Duration) bool { return false }
+		if tb.expectOnScreen(note, " drop  "); tb.playSound(noTones)+tb.playSound(noTones) != "\a" {
 			t.Error("want one bell")
 		}
 	}

@@ -13,6 +13,8 @@ const (
 	lockDelay   = 500 * time.Millisecond
 	maxRenewals = 15 // of the lock delay, for one piece
 	softDrop    = 20 // times as fast as gravity
+	// A keyboard repeats faster than this, and a player's hard drops are slower.
+	repeatGap = 110 * time.Millisecond
 )
 
 // clocks turn the passing of time into commands. They run only through advance.
@@ -27,8 +29,16 @@ type clocks struct {
 	lowest   int // the row that the piece has reached
 
 	das, arr   time.Duration
-	shiftKeys  []term.Code // in the order pressed; the last one counts
+	shiftKeys  []heldKey // in the order pressed; the last one counts
 	untilShift time.Duration
+
+	lastKey   term.Code
+	lastKeyAt time.Duration
+}
+
+type heldKey struct {
+	code   term.Code
+	action sim.Action
 }
 
 func fallInterval(level int64) time.Duration {
@@ -38,7 +48,7 @@ func fallInterval(level int64) time.Duration {
 // advance lets time pass. It goes from one event to the next, so the result does not depend
 // on how the time is cut into frames.
 func (r *round) advance(elapsed time.Duration) {
-	for !r.engine.Over() {
+	for !r.isOver() {
 		speed, descent := time.Duration(1), sim.Fall
 		if len(r.softKeys) > 0 {
 			speed, descent = softDrop, sim.Down
@@ -47,7 +57,7 @@ func (r *round) advance(elapsed time.Duration) {
 		switch {
 		case shifting && r.untilShift <= 0:
 			r.untilShift = r.arr
-			r.send(actions[r.shiftKeys[len(r.shiftKeys)-1]])
+			r.send(r.shiftKeys[len(r.shiftKeys)-1].action)
 		case landed && r.resting >= lockDelay:
 			r.send(sim.Fall)
 		case r.sinceFall >= interval:
@@ -87,10 +97,16 @@ func (r *round) moved(wasLanded bool) {
 }
 
 // press performs a key's action. If its release will be reported, a move goes on until then.
-func (r *round) press(code term.Code, held bool) {
+func (r *round) press(code term.Code, action sim.Action, held bool) {
 	r.release(code)
-	switch action := actions[code]; action {
+	isRepeat := !held && code == r.lastKey && r.now-r.lastKeyAt < repeatGap
+	r.lastKey, r.lastKeyAt = code, r.now
+	switch action {
 	case sim.NoAction:
+	case sim.HardDrop:
+		if !isRepeat {
+			r.send(action)
+		}
 	case sim.Down:
 		if held {
 			r.softKeys = append(r.softKeys, code)
@@ -101,7 +117,7 @@ func (r *round) press(code term.Code, held bool) {
 		}
 	case sim.Left, sim.Right:
 		if held {
-			r.shiftKeys, r.untilShift = append(r.shiftKeys, code), r.das
+			r.shiftKeys, r.untilShift = append(r.shiftKeys, heldKey{code, action}), r.das
 		}
 		r.send(action)
 	default:
@@ -110,9 +126,11 @@ func (r *round) press(code term.Code, held bool) {
 }
 
 func (r *round) release(code term.Code) {
-	if n := len(r.shiftKeys); n > 0 && r.shiftKeys[n-1] == code {
+	if n := len(r.shiftKeys); n > 0 && r.shiftKeys[n-1].code == code {
 		r.untilShift = r.das // for the direction that now resumes
 	}
-	isIt := func(other term.Code) bool { return other == code }
-	r.shiftKeys, r.softKeys = slices.DeleteFunc(r.shiftKeys, isIt), slices.DeleteFunc(r.softKeys, isIt)
+	r.shiftKeys = slices.DeleteFunc(r.shiftKeys, func(held heldKey) bool { return held.code == code })
+	r.softKeys = slices.DeleteFunc(r.softKeys, func(held term.Code) bool { return held == code })
 }
+
+func (r *round) releaseAll() { r.shiftKeys, r.softKeys = nil, nil }

@@ -7,7 +7,6 @@ package play
 import (
 	"cmp"
 	"context"
-	"errors"
 	"os"
 	"time"
 
@@ -15,7 +14,11 @@ import (
 	"tetrisim/sim/term"
 )
 
-const frameTime = time.Second / 60
+const (
+	frameTime = time.Second / 60
+	// After so long without a frame, as when the machine slept, the game pauses and does not catch up.
+	longestFrame = 2 * time.Second
+)
 
 // A Config says how to play.
 type Config struct {
@@ -23,17 +26,28 @@ type Config struct {
 	Seed     uint64
 	DAS, ARR time.Duration // a held direction repeats after the first, and then at the second
 	Ghost    bool
-	ASCII    bool
+	ASCII    bool // blocks are brackets, not coloured spaces
 	Sound    bool
 	Record   string // a path, or empty
+	Goal     int    // rows to clear against the clock, or 0
+	Preview  *int   // coming pieces, up to MaxPreview; nil for three
+	Keys     Bindings
+	Scores   string      // the path of the best scores, or empty to keep none
+	Warn     func(error) // is told, once the terminal is restored, if they could not be kept
 }
 
 // Run plays on the standard streams until the user quits or the context ends, and returns
 // what each game earned. Even in a panic it records the game and restores the terminal.
 func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
-	if !term.IsTerminal(os.Stdin) || !term.IsTerminal(os.Stdout) {
-		return nil, errors.New("play needs a terminal for its input and its output")
+	if err := term.CanDraw("play"); err != nil {
+		return nil, err
 	}
+	var a *app
+	defer func() {
+		if a != nil && a.best.err != nil && c.Warn != nil {
+			c.Warn(a.best.err)
+		}
+	}()
 	var record *recorder
 	if c.Record != "" {
 		if record, err = openRecord(c.Record); err != nil {
@@ -46,11 +60,14 @@ func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
 		return nil, err
 	}
 	defer terminal.Close()
-	a := newApp(c, func(r *round) {
+	c.ASCII = c.ASCII || !term.WantsColor(os.Stdout)
+	a = newApp(c, func(r *round) {
+		a.best = standingAfter(c, r)
 		if games = append(games, r.engine.Tally); record != nil {
 			record.add(r)
 		}
 	})
+	a.best = standingAfter(c, nil)
 	defer a.enter(quit)
 	err = a.loop(ctx, terminal)
 	return games, err
@@ -58,14 +75,13 @@ func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
 
 // loop draws, waits, lets the time pass and then takes the input.
 func (a *app) loop(ctx context.Context, terminal *term.Session) error {
-	var decoder term.Decoder
 	var screen term.Screen
 	color := term.WantsColor(os.Stdout)
 	ticker := time.NewTicker(frameTime)
 	defer ticker.Stop()
 	a.resize(terminal.Size())
 	for last := time.Now(); a.state != quit; {
-		if out := append(screen.Update(a.draw(), color), a.bell()...); len(out) > 0 {
+		if out := append(screen.Update(a.draw(), color), a.playSound(terminal.Tone)...); len(out) > 0 {
 			if _, err := os.Stdout.Write(out); err != nil {
 				return err
 			}
@@ -75,6 +91,8 @@ func (a *app) loop(ctx context.Context, terminal *term.Session) error {
 			tick = ticker.C
 		}
 		var keys []term.Key
+		var releases bool
+		var err error
 		select {
 		case <-ctx.Done():
 			return ctx.Err()
@@ -82,27 +100,31 @@ func (a *app) loop(ctx context.Context, terminal *term.Session) error {
 		case <-terminal.Resized:
 			screen = term.Screen{}
 			a.resize(terminal.Size())
+		case <-terminal.Resumed:
+			a.letGo()
+			screen, err = term.Screen{}, terminal.Reenter()
 		case input, open := <-terminal.Input:
 			if !open {
 				return nil
 			}
-			keys = decoder.Feed(input)
+			keys, releases = terminal.Keys(input)
+		}
+		if time.Since(last) > longestFrame && a.state == playing {
+			a.letGo()
 		}
 		now := time.Now()
 		a.advance(now.Sub(last))
 		last = now
 		for _, key := range keys {
-			a.handle(key, decoder.ReportsReleases)
+			if a.handle(key, releases); key == (term.Key{Code: term.CtrlZ, Stroke: term.Press}) {
+				screen, err = term.Screen{}, terminal.Suspend()
+				a.resize(terminal.Size())
+				last = time.Now()
+			}
+		}
+		if err != nil {
+			return err
 		}
 	}
 	return nil
-}
-
-// bell is the character that rings it, once after each clear.
-func (a *app) bell() string {
-	if !a.Sound || a.round == nil || !a.round.cleared {
-		return ""
-	}
-	a.round.cleared = false
-	return "\a"
 }

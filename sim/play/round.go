@@ -9,7 +9,9 @@ import (
 
 const (
 	wellRows, wellCols = 20, 10
-	previews           = 3
+	usualPreviews      = 3
+	// MaxPreview is the largest number of coming pieces that can be shown.
+	MaxPreview = 6
 )
 
 // A round is one game: the engine, what it was given, and the clocks that drive it.
@@ -22,12 +24,13 @@ type round struct {
 	commands []byte
 
 	clocks
-	notes   notes
-	cleared bool // since the bell last had its chance
+	notes notes
+	goal  int64
+	sound sound // the loudest since one was last played
 }
 
 func newRound(c Config, random *rand.Rand) *round {
-	r := &round{engine: sim.NewGame(c.Rules), rules: c.Rules, random: random, start: sim.Cell{Row: -1, Col: 3}}
+	r := &round{engine: sim.NewGame(c.Rules), rules: c.Rules, random: random, goal: int64(c.Goal), start: sim.Cell{Row: -1, Col: 3}}
 	if c.Rules.Ceiling == sim.CeilingWall {
 		r.start.Row = 0 // nothing could appear higher
 	}
@@ -52,39 +55,43 @@ func (r *round) ghost() sim.Piece { return r.engine.Board.Drop(r.engine.Live()) 
 
 // send gives the engine one command, records it, and tells the clocks what came of it.
 func (r *round) send(action sim.Action) {
-	if r.engine.Over() {
+	if r.isOver() {
 		return
 	}
-	if len(r.engine.Upcoming()) <= previews {
+	if len(r.engine.Upcoming()) <= MaxPreview {
 		r.engine.Deal(r.dealBag()...)
 	}
 	piece, tally, landed, couldHold := r.engine.Live(), r.engine.Tally, r.landed(), r.engine.CanHold()
-	dropped := r.ghost().Row - piece.Row
 	key, _ := r.rules.Key(action)
 	r.commands = append(r.commands, key)
 	r.engine.Play([]byte{key})
 
 	switch {
-	case action == sim.HardDrop:
-		r.lockedAfter(tally, int64(dropped))
-	case action == sim.Fall && landed:
-		r.lockedAfter(tally, 0)
+	case action == sim.HardDrop || action == sim.Fall && landed:
+		r.lockedAfter(tally)
 	case action == sim.Hold && couldHold:
 		r.newPiece()
 	case r.engine.Live() != piece:
 		r.notes.addDrop(r.engine.Score-tally.Score, r.now)
 		r.moved(landed)
+		if r.engine.Live().State != piece.State {
+			r.sound = max(r.sound, turnSound)
+		}
 	}
 }
 
-// lockedAfter notes what a lock earned, given the tally before it and the rows dropped.
-func (r *round) lockedAfter(before sim.Tally, dropped int64) {
-	drop := dropped * r.rules.Scoring.DropPoints
-	r.notes.addDrop(drop, r.now)
+// lockedAfter notes what a lock earned, given the tally before it.
+func (r *round) lockedAfter(before sim.Tally) {
+	earned := r.engine.Score - before.Score
 	if rows := r.engine.Lines - before.Lines; rows > 0 {
-		combo := r.rules.Scoring.Combo * before.Chain * before.Level
-		r.notes.setClear(rows, r.engine.Score-before.Score-drop-combo, combo, r.now)
-		r.cleared = true
+		points, combo := r.engine.LastClear()
+		r.notes.setClear(rows, points, combo, r.now)
+		earned, r.sound = earned-points-combo, clearSound
 	}
+	r.notes.addDrop(earned, r.now)
 	r.newPiece()
 }
+
+func (r *round) reachedGoal() bool { return r.goal > 0 && r.engine.Lines >= r.goal }
+
+func (r *round) isOver() bool { return r.engine.Over() || r.reachedGoal() }

@@ -2,6 +2,7 @@ package play
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tetrisim/sim"
@@ -18,35 +19,19 @@ const (
 
 const bold, dim term.Style = "1", "2"
 
-// pieceStyles is by colour: I O T S Z J L from 1.
-var pieceStyles = [...]term.Style{"", "36", "33", "35", "32", "31", "34", "38;5;208"}
-
-type glyphs struct {
-	block, ghost, empty     string
-	wall, floor             string
-	leftCorner, rightCorner string
-	left, right, down, up   string
-}
-
-var (
-	unicodeGlyphs = glyphs{"██", "░░", " ·", "│", "─", "└", "┘", "←", "→", "↓", "↑"}
-	asciiGlyphs   = glyphs{"[]", "::", " .", "|", "-", "+", "+", "left", "right", "down", "up"}
-)
+const ghostCell, emptyCell = "::", " ."
 
 type view struct {
-	glyphs
+	*app
 	frame    *term.Frame
 	row, col int // of the layout's corner
 }
 
 // draw changes nothing.
 func (a *app) draw() *term.Frame {
-	v := view{unicodeGlyphs, term.NewFrame(a.rows, a.cols), (a.rows - viewRows) / 2, (a.cols - viewCols) / 2}
-	if a.ASCII {
-		v.glyphs = asciiGlyphs
-	}
+	v := view{a, term.NewFrame(a.rows, a.cols), (a.rows - viewRows) / 2, (a.cols - viewCols) / 2}
 	if !a.fitsWindow() {
-		for i, line := range []string{"Window too small", fmt.Sprintf("It needs %dx%d", viewCols, viewRows), "Paused; q quits"} {
+		for i, line := range []string{"Window too small", fmt.Sprintf("It needs %dx%d", viewCols, viewRows), "Paused; " + a.Keys.keysOf("quit") + " quits"} {
 			v.frame.Put(i, 0, "", line)
 		}
 		return v.frame
@@ -54,16 +39,18 @@ func (a *app) draw() *term.Frame {
 	v.drawWell()
 	v.drawKeys()
 	if a.round != nil {
-		v.drawBoard(a.round, a.Ghost)
+		v.drawBoard(a.round)
 		v.drawPanels(a.round)
 	}
-	switch a.state {
-	case inMenu:
-		v.drawBanner("T E T R I S I M", "Enter to start")
-	case paused:
-		v.drawBanner("PAUSED", "p to go on")
-	case gameOver:
-		v.drawBanner("GAME OVER", "Enter to restart")
+	switch {
+	case a.state == inMenu:
+		v.drawBanner("T E T R I S I M", a.best.best, "Enter to start")
+	case a.state == paused:
+		v.drawBanner("PAUSED", "", a.Keys.keysOf("pause")+" to go on")
+	case a.state == gameOver && a.round.reachedGoal():
+		v.drawBanner("DONE IN "+clock(a.round.now, 2), a.best.rank, "Enter to restart")
+	case a.state == gameOver:
+		v.drawBanner("GAME OVER", a.best.rank, "Enter to restart")
 	}
 	return v.frame
 }
@@ -74,70 +61,78 @@ func (v view) put(row, col int, style term.Style, text string) {
 
 func (v view) drawWell() {
 	for row := skyRows; row < skyRows+wellRows; row++ {
-		v.put(row, wellLeft-1, dim, v.wall+strings.Repeat(v.empty, wellCols)+v.wall)
+		v.put(row, wellLeft-1, dim, "|"+strings.Repeat(emptyCell, wellCols)+"|")
 	}
-	v.put(skyRows+wellRows, wellLeft-1, dim, v.leftCorner+strings.Repeat(v.floor, 2*wellCols)+v.rightCorner)
+	v.put(skyRows+wellRows, wellLeft-1, dim, "+"+strings.Repeat("--", wellCols)+"+")
 }
 
 func (v view) drawKeys() {
-	for i, line := range [][2]string{
-		{v.left + " a", "move left"}, {v.right + " d", "move right"}, {v.down + " s", "soft drop"}, {v.up + " w", "turn"},
-		{"z", "turn back"}, {"space", "hard drop"}, {"c", "hold"}, {"g", "ghost"}, {"p", "pause"}, {"q", "quit"},
-	} {
-		v.put(13+i, panelLeft, "", line[0])
-		v.put(13+i, panelLeft+9, dim, line[1])
+	for i, meaning := range []string{"move left", "move right", "soft drop", "turn", "turn back", "hard drop", "hold", "ghost", "pause", "quit"} {
+		v.put(13+i, panelLeft, "", fmt.Sprintf("%.10s", v.Keys.keysOf(controls[i])))
+		v.put(13+i, panelLeft+11, dim, meaning)
 	}
 }
 
-func (v view) drawBoard(r *round, withGhost bool) {
+func (v view) drawBoard(r *round) {
 	for row := range wellRows {
 		for col := range wellCols {
 			if color := r.engine.Board.Color(row, col); color != 0 {
-				v.put(skyRows+row, wellLeft+2*col, pieceStyles[color], v.block)
+				style, block := term.Block(int(color), !v.ASCII)
+				v.put(skyRows+row, wellLeft+2*col, style, block)
 			}
 		}
 	}
-	if r.engine.Over() {
+	if r.isOver() {
 		return
 	}
-	if withGhost {
-		v.drawPiece(r.ghost(), skyRows, wellLeft, v.ghost)
+	if v.Ghost {
+		v.drawPiece(r.ghost(), skyRows, wellLeft, true)
 	}
-	v.drawPiece(r.engine.Live(), skyRows, wellLeft, v.block)
+	v.drawPiece(r.engine.Live(), skyRows, wellLeft, false)
 }
 
 // drawPiece takes the place of row 0, column 0.
-func (v view) drawPiece(p sim.Piece, row, col int, glyph string) {
+func (v view) drawPiece(p sim.Piece, row, col int, isFaint bool) {
+	style, block := term.Block(int(p.Shape().Color()), !v.ASCII && !isFaint)
+	if isFaint {
+		block = ghostCell
+	}
 	for _, c := range p.Cells() {
-		v.put(row+c.Row, col+2*c.Col, pieceStyles[p.Shape().Color()], glyph)
+		v.put(row+c.Row, col+2*c.Col, style, block)
 	}
 }
 
 func (v view) drawPanels(r *round) {
 	v.put(2, 2, bold, "HOLD")
 	if kind, ok := r.engine.Held(); ok {
-		glyph := v.block
-		if !r.engine.CanHold() {
-			glyph = v.ghost
-		}
-		v.drawPiece(sim.Piece{Shapes: r.engine.Shapes(kind)}, 3, 2, glyph)
+		v.drawPiece(sim.Piece{Shapes: r.engine.Shapes(kind)}, 3, 2, !r.engine.CanHold())
 	}
-	for i, value := range []int64{r.engine.Score, r.engine.Level, r.engine.Lines} {
+	lines := fmt.Sprint(r.engine.Lines)
+	if r.goal > 0 {
+		lines = fmt.Sprint(r.engine.Lines, " of ", r.goal)
+		v.put(21, 2, bold, "TIME")
+		v.put(22, 2, "", clock(r.now, 1))
+	}
+	for i, value := range []any{r.engine.Score, r.engine.Level, lines} {
 		v.put(7+3*i, 2, bold, []string{"SCORE", "LEVEL", "LINES"}[i])
 		v.put(8+3*i, 2, "", fmt.Sprint(value))
 	}
 	for i, text := range r.notes.current(r.now) {
 		v.put(17+i, 2, bold, fmt.Sprintf("%.*s", wellLeft-3, text))
 	}
-	v.put(2, panelLeft, bold, "NEXT")
+	previews := usualPreviews
+	if v.Preview != nil {
+		previews = max(0, min(*v.Preview, MaxPreview))
+	}
 	for i, kind := range r.engine.Upcoming()[:previews] {
-		v.drawPiece(sim.Piece{Shapes: r.engine.Shapes(kind)}, 3+3*i, panelLeft, v.block)
+		v.put(2, panelLeft, bold, "NEXT")
+		v.drawPiece(sim.Piece{Shapes: r.engine.Shapes(kind)}, 3+i%3*3, panelLeft+i/3*11, false)
 	}
 }
 
-func (v view) drawBanner(title, hint string) {
-	for i, line := range []string{"", title, "", hint, ""} {
-		margin := (2*wellCols - len(line)) / 2
+func (v view) drawBanner(title, detail, hint string) {
+	for i, line := range slices.Compact([]string{"", title, "", detail, "", hint, ""}) {
+		margin := max(0, 2*wellCols-len(line)) / 2
 		v.put(9+i, wellLeft, bold, fmt.Sprintf("%*s%-*s", margin, "", 2*wellCols-margin, line))
 	}
 }

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -8,44 +9,62 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"time"
 
 	"tetrisim/sim/check"
-	"tetrisim/sim/explain"
-	"tetrisim/sim/flags"
-)
-
-// An explanation has to hold for this many further inputs, or as many as the time allows.
-const (
-	leastEvidence, mostEvidence = 8, 60
-	evidenceBudget              = 2 * time.Second
 )
 
 // report shrinks, saves and explains a failure. If it cannot be saved it is still shown.
 func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) error {
-	small := t.shrink(ctx, failed)
+	small, history, how := t.reduce(ctx, failed)
 	t.show("")
 	name, saveErr := t.save(small, seed)
-	fmt.Fprintf(out, "\nShrunk from %d to %d bytes", len(failed.text), len(small.text))
-	if saveErr == nil {
-		fmt.Fprintf(out, ", saved as %s with the right answer in %s", flags.Quote([]string{name + ".in"}), flags.Quote([]string{name + ".out"}))
+	savedAs := ""
+	if fmt.Fprintf(out, "\n%s", how); saveErr == nil {
+		savedAs = name + ".in"
+		fmt.Fprintf(out, ", saved as %s with the right answer in %s", quoted(savedAs), quoted(name+".out"))
 	}
 	fmt.Fprintf(out, ":\n%s\n%s", check.Excerpt(small.text), t.Comparer.Explain(small.expected, small.run))
-
-	if t.Problem.Format != nil && small.verdict != check.PE {
-		if step := t.findStep(ctx, small); step != "" {
-			fmt.Fprintf(out, "\n%s", step)
+	paragraph := func(text string) {
+		if text != "" && ctx.Err() == nil {
+			fmt.Fprintf(out, "\n%s", text)
 		}
+	}
+	if silence := t.findSilence(ctx, small, seed); silence != "" || small.isGiven {
+		paragraph(silence)
+		return cmp.Or(saveErr, ctx.Err())
+	}
+	if small.verdict != check.PE {
+		paragraph(t.findStep(ctx, small, savedAs))
 	}
 	if t.Problem.Format != nil && small.run.Fault == "" {
-		if cause := t.findCause(ctx, small, failed, seed); ctx.Err() == nil {
-			fmt.Fprintf(out, "\n%s", cause)
+		paragraph(t.findRules(ctx, small, failed, seed))
+	}
+	if small.verdict != check.PE && ctx.Err() == nil {
+		paragraph(t.findShared(ctx, small, history, seed))
+	}
+	return cmp.Or(saveErr, ctx.Err())
+}
+
+// reduce shrinks a failure if it can, and says how that went. A user's text comes back as it
+// is, still marked as given, if the failure does not outlast our way of writing it.
+func (t *Test) reduce(ctx context.Context, failed trial) (small trial, history []trial, how string) {
+	size := len(failed.text)
+	if failed.unread != nil {
+		return failed, nil, fmt.Sprintf("It cannot be shrunk (%v). It has %d bytes", failed.unread, size)
+	}
+	if failed.isGiven {
+		plain, err := t.try(ctx, t.Program, failed.input)
+		if err != nil || plain.verdict != failed.verdict {
+			return failed, nil, fmt.Sprintf("The same items, written with plain spaces and line breaks, do not give %s, so it was not shrunk. It has %d bytes", failed.verdict, size)
 		}
+		failed = plain
 	}
-	if saveErr != nil {
-		return saveErr
+	small, history, finished := t.shrink(ctx, failed)
+	how = fmt.Sprintf("Shrunk from %d to %d bytes", size, len(small.text))
+	if !finished {
+		how += " when the time for that ran out"
 	}
-	return ctx.Err()
+	return small, history, how
 }
 
 // save writes NAME.in and NAME.out under the first name that is free for both.
@@ -54,6 +73,9 @@ func (t *Test) save(small trial, seed uint64) (name string, err error) {
 		return "", err
 	}
 	stem := filepath.Join(t.OutDir, fmt.Sprint("stress-", seed))
+	if t.Given != nil {
+		stem = filepath.Join(t.OutDir, "stress-shrunk")
+	}
 	name = stem
 	for n := 2; ; n++ {
 		if err = writeNew(name+".in", small.text); err == nil {
@@ -75,30 +97,4 @@ func writeNew(path string, data []byte) error {
 	}
 	_, err = f.Write(data)
 	return errors.Join(err, f.Close())
-}
-
-// findCause gathers the program's outputs for more inputs, and has them explained.
-func (t *Test) findCause(ctx context.Context, small, failed trial, seed uint64) string {
-	defer t.show("")
-	t.show("looking for the cause")
-	sampleOf := func(got trial) explain.Sample {
-		return explain.Sample{Input: got.text, Output: check.Normalize(got.run.Stdout)}
-	}
-	samples, faults := []explain.Sample{sampleOf(small), sampleOf(failed)}, 0
-	deadline := time.Now().Add(evidenceBudget)
-	for i := uint64(1); i <= leastEvidence || len(samples) < mostEvidence && time.Now().Before(deadline); i++ {
-		if got, err := t.trySeed(ctx, seed+i); err != nil || got.run.Fault != "" {
-			faults++
-		} else {
-			samples = append(samples, sampleOf(got))
-		}
-	}
-	if len(samples) < leastEvidence {
-		return "Too few other runs ended well to name a cause.\n"
-	}
-	cause := explain.Cause(ctx, t.Settings, samples, t.Comparer.Tokens)
-	if faults > 0 {
-		cause += fmt.Sprintf("Left out: %s that crashed or passed a limit.\n", count(faults, "more run"))
-	}
-	return cause
 }

@@ -12,49 +12,54 @@ import (
 )
 
 const (
-	shrinkBudget = 5 * time.Second
+	shrinkBudget = 4 * time.Second
+	shrinkRuns   = 400 // that a slow starter is given time for
 	// Starting a program costs more than a small case does, so candidates are screened in
 	// batches, as the cases of one input.
 	batchInputs, batchBytes = 200, 64 << 10
 	maxMisses               = 3 // batches that pointed at a candidate which passes alone
+	maxHistory              = 100
 )
 
 type shrinker struct {
 	*Test
 	program  check.Program
 	best     trial
-	deadline time.Time
+	history  []trial // the latest small ones
 	hashSeed maphash.Seed
 	tried    map[uint64]bool
 	misses   int
 }
 
-// shrink returns the smallest input that it finds with the same verdict.
-func (t *Test) shrink(ctx context.Context, failed trial) trial {
-	s := &shrinker{t, t.Program, failed, time.Now().Add(shrinkBudget), maphash.MakeSeed(), map[uint64]bool{}, 0}
-	if failed.verdict == check.TLE {
-		// Every candidate that hangs takes the whole limit, so that is cut, and checked at the end.
-		s.program.Timeout = min(t.Program.Timeout, max(200*time.Millisecond, 3*t.slowest))
-		s.deadline = s.deadline.Add(2 * shrinkBudget)
+// impatient is the program, with less time if it is known to hang: every such run takes all of it.
+func (t *Test) impatient(verdict check.Verdict) check.Program {
+	program := t.Program
+	if verdict == check.TLE {
+		program.Timeout = min(program.Timeout, max(200*time.Millisecond, 3*t.slowest))
 	}
-	for from := 0; ; {
+	return program
+}
+
+// shrink returns the smallest input that it finds with the same verdict, and whether it had time to try all.
+func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history []trial, finished bool) {
+	s := &shrinker{Test: t, program: t.impatient(failed.verdict), best: failed, hashSeed: maphash.MakeSeed(), tried: map[uint64]bool{}}
+	budget := t.budget(shrinkBudget, shrinkRuns)
+	if failed.verdict == check.TLE || len(failed.text) > 1<<20 {
+		budget += 3 * shrinkBudget
+	}
+	limited, cancel := context.WithTimeout(ctx, budget)
+	defer cancel()
+	for from := 0; limited.Err() == nil && !finished; {
 		t.show("shrinking: %d bytes", len(s.best.text))
-		at, shrunk := s.pass(ctx, from)
-		if !shrunk && from == 0 || s.spent(ctx) {
-			break
-		}
-		from = at
+		at, shrunk := s.pass(limited, from)
+		finished, from = !shrunk && from == 0 && limited.Err() == nil, at
 	}
 	if s.program.Timeout < t.Program.Timeout {
 		if s.best, _ = t.try(ctx, t.Program, s.best.input); s.best.verdict != failed.verdict {
-			return failed
+			return failed, nil, false
 		}
 	}
-	return s.best
-}
-
-func (s *shrinker) spent(ctx context.Context) bool {
-	return ctx.Err() != nil || time.Now().After(s.deadline)
+	return s.best, s.history, finished
 }
 
 type candidate struct {
@@ -68,7 +73,7 @@ type candidate struct {
 func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 	var batch []candidate
 	seen, bytes := 0, 0
-	s.best.input.Smaller(func(input gen.Input) (done bool) {
+	s.best.input.SmallerContext(ctx, func(input gen.Input) (done bool) {
 		if seen++; seen <= from {
 			return false
 		}
@@ -83,7 +88,7 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 			from = seen
 		}
 		batch, bytes = nil, 0
-		return shrunk || s.spent(ctx)
+		return shrunk || ctx.Err() != nil
 	})
 	if shrunk || s.tryBatch(ctx, batch) {
 		return from, true
@@ -92,7 +97,9 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 }
 
 func (s *shrinker) screens() bool {
-	return s.best.verdict == check.WA && s.best.input.Cases() == 1 && s.misses < maxMisses
+	// A problem file writes each batch again, which pays only if the program is slow to start.
+	pays := s.Problem.Format != nil || s.quickest > 20*time.Millisecond
+	return pays && s.best.verdict == check.WA && s.best.input.Cases() == 1 && s.misses < maxMisses
 }
 
 // tryBatch takes the shortest candidate that fails in the same way, if there is one.
@@ -105,12 +112,15 @@ func (s *shrinker) tryBatch(ctx context.Context, batch []candidate) (shrunk bool
 		}
 		s.misses++
 	}
-	return slices.ContainsFunc(batch, func(c candidate) bool { return !s.spent(ctx) && s.tryAlone(ctx, c) })
+	return slices.ContainsFunc(batch, func(c candidate) bool { return ctx.Err() == nil && s.tryAlone(ctx, c) })
 }
 
 func (s *shrinker) tryAlone(ctx context.Context, c candidate) (shrunk bool) {
 	s.tried[c.hash] = true
 	got, err := s.try(ctx, s.program, c.input)
+	if err == nil && len(got.text) <= maxSample {
+		s.history = append(s.history[max(0, len(s.history)-maxHistory+1):], trial{input: got.input, text: got.text, verdict: got.verdict})
+	}
 	if shrunk = err == nil && got.verdict == s.best.verdict; shrunk {
 		s.best = got
 	}
@@ -134,8 +144,11 @@ func (s *shrinker) screen(ctx context.Context, batch []candidate) (suspect int, 
 	}
 	wrongAt, _ := check.FirstDifference(got.expected, check.Normalize(got.run.Stdout))
 	return sort.Search(len(batch)-1, func(i int) bool {
-		first, _ := gen.Join(inputs[:i+1])
-		answer, _ := s.answer(ctx, first.Bytes())
+		first, ok := gen.Join(inputs[:i+1])
+		if !ok {
+			return true
+		}
+		answer, _ := s.answer(ctx, first.Bytes(), nil)
 		return len(answer) > wrongAt
 	}), true
 }

@@ -9,63 +9,142 @@ import (
 
 	"tetrisim/sim"
 	"tetrisim/sim/check"
-	"tetrisim/sim/trace"
+	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/story"
 )
 
-const probeBudget = 2 * time.Second
+// Prefixes are tried one by one up to this many steps, and by halves past it.
+const fewSteps = 64
 
-// findStep says after which command the program first goes wrong, with our trace of that
-// step. No output shows the live piece, so each prefix of the commands is tried with a drop.
-func (t *Test) findStep(ctx context.Context, small trial) string {
-	commands := small.input.Commands()
-	if commands == nil {
-		return fmt.Sprintf("It takes %s to go wrong, so no single command is to blame.\n", count(small.input.Cases(), "case"))
+// findStep says after which step the program first goes wrong, with our trace of that step.
+// In the standard format no output shows the live piece, so each prefix is tried with a drop.
+func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string {
+	steps := small.input.Steps()
+	if t.Problem.Format != nil && small.input.Cases() > 1 {
+		return ""
 	}
-	deadline := time.Now().Add(probeBudget)
-	for n := range len(commands) {
+	program, deadline := t.impatient(small.verdict), time.Now().Add(t.budget(time.Second, 20))
+	wrong, before, right, first := small, trial{}, -1, "first "
+	for n := 0; n < steps && right+1 < steps; n++ {
+		if steps-right > fewSteps {
+			n, first = max(n, (right+steps)/2), ""
+		}
 		probe, valid := small.input.Probe(n)
-		if bytes.Equal(probe.Commands(), commands) || !valid {
+		if !valid || bytes.Equal(probe.Bytes(), small.text) {
 			continue
 		}
-		got, err := t.try(ctx, t.Program, probe)
+		got, err := t.try(ctx, program, probe)
 		switch {
-		case err == nil && got.verdict != check.AC && len(probe.Commands()) > n:
-			return t.describeStep(got, n, ", as a drop there shows")
-		case err == nil && got.verdict != check.AC:
-			return t.describeStep(got, n, "")
 		case err != nil || time.Now().After(deadline):
-			return fmt.Sprintf("They agree through the first %s; there was no time to try more.\n", count(n, "command"))
+			return ""
+		case got.verdict == small.verdict:
+			wrong, steps, n = got, n, right
+		default:
+			before, right = got, n
 		}
 	}
-	return t.describeStep(small, len(commands), "")
+	if t.Problem.Format != nil {
+		return t.describeCommand(wrong, steps, first, savedAs)
+	}
+	shown := t.follow(before, 0).number + 1
+	if before.text == nil || t.follow(before, 0).lastCase != t.follow(wrong, 0).lastCase {
+		shown = 0
+	}
+	title := fmt.Sprintf("They %sdiffer when the case is cut after %s.", first, count(steps, "turn"))
+	if steps == small.input.Steps() {
+		title = fmt.Sprintf("They %sdiffer at the end of the case.", first)
+	}
+	if before.text == nil {
+		title = "No shorter start of the case is valid and right."
+	}
+	return title + t.describeSteps(wrong, shown, savedAs)
 }
 
-// describeStep traces command n of a trial, from 1, and the drop after it if there is one.
-func (t *Test) describeStep(got trial, n int, how string) string {
-	commands := got.input.Commands()
+// describeCommand traces command n of a trial, from 1, and the drop after it if there is one.
+func (t *Test) describeCommand(got trial, n int, first, savedAs string) string {
+	commands, how := got.input.Commands(), ""
+	if len(commands) > n {
+		how = ", as a drop there shows"
+	}
 	title := fmt.Sprintf("They differ before the first command%s.", how)
 	if n > 0 {
-		title = fmt.Sprintf("They first differ after command %d (%c)%s.", n, commands[n-1], how)
+		title = fmt.Sprintf("They %sdiffer after command %d (%s)%s.", first, n, strings.Trim(fmt.Sprintf("%+q", commands[n-1:n]), `"`), how)
 	}
 	actions := t.Problem.Format.Rules.Actions()
-	first := int64(0) // as the trace counts
+	step := int64(0) // as the trace counts
 	for _, key := range commands[:n] {
 		if actions[key] != sim.NoAction {
-			first++
+			step++
 		}
 	}
 	if n > 0 && actions[commands[n-1]] == sim.NoAction {
 		return title + " That character is no command, and changes nothing.\n"
 	}
-	var text, ours strings.Builder
-	tracer := trace.New(&text)
-	tracer.Keep = func(step int64) bool { return step >= first }
-	t.Problem.Watch(bytes.NewReader(got.text), &ours, tracer, nil)
-	switch {
-	case t.Comparer.Judge(got.expected, check.Result{Stdout: []byte(ours.String())}) != check.AC:
-		return title + " Our solver disagrees with the reference there, so its trace is no guide.\n"
-	case text.Len() == 0:
-		return title + " By then the case is over, and the command does nothing.\n"
-	}
-	return title + " What should happen:\n    " + strings.ReplaceAll(strings.TrimSuffix(text.String(), "\n"), "\n", "\n    ") + "\n"
+	return title + t.describeSteps(got, step, savedAs)
 }
+
+// An ending is the last steps of the right run of an input.
+type ending struct {
+	lastCase, number int64
+	steps            []shownStep // from the one asked for
+	last, over       shownStep   // over is the step that ended the game
+	isOurs           bool        // the expected output is our solver's
+}
+
+type shownStep struct {
+	number  int64
+	words   string
+	picture story.Picture
+}
+
+// So many steps are drawn.
+const maxDrawn = 3
+
+func (t *Test) follow(got trial, from int64) (e ending) {
+	var ours bytes.Buffer
+	follower := &story.Follower{OnStep: func(s *story.Step) {
+		if s.Case != e.lastCase {
+			e = ending{lastCase: s.Case}
+		}
+		e.number = s.Number
+		e.last = shownStep{s.Number, s.Label() + ": " + s.Words(), s.Picture(story.MaxRows, story.MaxCols)}
+		if s.Over && e.over.words == "" {
+			e.over = e.last
+		}
+		if s.Number >= from {
+			e.steps = append(e.steps[max(0, len(e.steps)-maxDrawn+1):], e.last)
+		}
+	}}
+	t.Problem.Watch(bytes.NewReader(got.text), &ours, follower, nil)
+	e.isOurs = t.Comparer.Judge(got.expected, check.Result{Stdout: ours.Bytes()}) == check.AC
+	return e
+}
+
+func (t *Test) describeSteps(got trial, from int64, savedAs string) string {
+	e, text := t.follow(got, from), " What should happen:\n"
+	switch {
+	case !e.isOurs:
+		return " Our solver disagrees with the reference there, so its trace is no guide.\n"
+	case e.steps == nil && e.over.words != "":
+		e.steps, text = []shownStep{e.over}, " By then the case is over, and the rest does nothing. It ended here:\n"
+	case e.steps == nil && e.last.words != "":
+		e.steps, text = []shownStep{e.last}, " No piece moves there. The last step is:\n"
+	case e.steps == nil:
+		return "\n"
+	}
+	for i, step := range e.steps {
+		var notes map[int]string
+		if i == len(e.steps)-1 && step.number == e.last.number {
+			notes = printedRows(step.picture, got.expected, check.Normalize(got.run.Stdout))
+		}
+		text += "    " + strings.ReplaceAll(strings.TrimSuffix(step.words+"\n"+step.picture.Text(notes), "\n"), "\n", "\n    ") + "\n"
+	}
+	if t.Command != nil && savedAs != "" {
+		args := append(append([]string{"view"}, t.Settings.Args()...), "-case", fmt.Sprint(e.lastCase), "-step", fmt.Sprint(e.steps[0].number), savedAs)
+		text += fmt.Sprintf("To step through the shrunk input:\n    %s\n", t.Command(args))
+	}
+	return text
+}
+
+// quoted spells a file's name for the shell.
+func quoted(name string) string { return flags.Quote([]string{name}) }

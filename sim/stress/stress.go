@@ -4,7 +4,7 @@
 package stress
 
 import (
-	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -23,55 +23,96 @@ type Test struct {
 	Settings  flags.Settings
 	Problem   judge.Problem
 	Generator *gen.Generator
+	Given     []byte         // an input to take in place of generated ones
+	Maker     *check.Program // a generator to take in place of ours; the seed is its last argument
 	Program   check.Program
 	Reference *check.Program // nil for our solver
 	Comparer  check.Comparer
 	Seed      uint64
 	Runs      int
 	OutDir    string
-	Repeat    func(seed uint64) string // the command that repeats one run
-	Progress  io.Writer                // a terminal, or nil
+	Repeat    func(seed uint64) string   // the command that repeats one run
+	Command   func(args []string) string // spells one of ours, if set
+	Further   string                     // the flags that would test more, if any
+	Progress  io.Writer                  // a terminal, or nil
 
 	inputPath string
 	slowest   time.Duration // of the runs that ended by themselves
+	quickest  time.Duration
+	forgives  bool // white space, once that has been reported
+	warned    bool // of an input that -strict refuses
 }
 
-// A trial is one input and what the program made of it.
-type trial struct {
-	input          gen.Input
-	text, expected []byte
-	run            check.Result
-	verdict        check.Verdict
-}
-
-// Run stops at the first input that fails, and reports on it.
+// Run goes on up to the first input that fails, and reports on it. After one that differs only
+// in white space it looks for a worse one.
 func (t *Test) Run(ctx context.Context, out io.Writer) (passed bool, err error) {
 	dir, err := os.MkdirTemp("", "tetrisim-stress-")
 	if err != nil {
 		return false, err
 	}
 	defer os.RemoveAll(dir)
-	t.inputPath = filepath.Join(dir, "input")
+	t.inputPath, t.forgives, t.warned = filepath.Join(dir, "input"), false, false
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	report := &stoppingWriter{out: out, stop: stop}
+	passed, err = t.search(ctx, report)
+	return passed, cmp.Or(report.err, err)
+}
 
-	cases := 0
+// A stoppingWriter ends the work once nobody reads of it.
+type stoppingWriter struct {
+	out  io.Writer
+	stop func()
+	err  error
+}
+
+func (w *stoppingWriter) Write(text []byte) (n int, err error) {
+	if n, err = w.out.Write(text); err != nil {
+		w.err = err
+		w.stop()
+	}
+	return n, err
+}
+
+func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err error) {
+	var tried survey
 	for i := range t.Runs {
 		t.show("run %d of %d", i+1, t.Runs)
 		seed := t.Seed + uint64(i)
-		got, err := t.trySeed(ctx, seed)
-		if t.show(""); err != nil {
+		got, err := t.prepare(ctx, seed)
+		if t.show(""); err == nil {
+			t.warnIfNotStrict(out, got)
+			t.show("run %d of %d", i+1, t.Runs)
+			got, err = t.finish(ctx, t.Program, got, &tried)
+		}
+		if t.show(""); err != nil && t.Given != nil {
+			return false, err
+		} else if err != nil {
 			return false, fmt.Errorf("seed %d: %w", seed, err)
 		}
-		if got.verdict != check.AC {
-			fmt.Fprintf(out, "%s on run %d, seed %d. To repeat it:\n    %s\n", got.verdict, i+1, seed, t.Repeat(seed))
-			return false, t.report(ctx, out, got, seed)
+		if !t.fails(got) {
+			continue
 		}
-		cases += got.input.Cases()
+		if t.Given != nil {
+			fmt.Fprintf(out, "%s on the input given.\n", got.verdict)
+		} else {
+			fmt.Fprintf(out, "%s on run %d, seed %d. To repeat it:\n    %s\n", got.verdict, i+1, seed, t.Repeat(seed))
+		}
+		if err := t.report(ctx, out, got, seed); err != nil || got.verdict != check.PE {
+			return false, err
+		}
+		t.forgives = true
+		fmt.Fprintln(out)
 	}
-	_, err = fmt.Fprintf(out, "No difference in %s (%s) from seed %d.\n", count(t.Runs, "run"), count(cases, "case"), t.Seed)
-	return true, err
+	t.summarize(out, &tried)
+	return !t.forgives, nil
 }
 
-func count(n int, noun string) string {
+func (t *Test) fails(got trial) bool {
+	return got.verdict != check.AC && (got.verdict != check.PE || !t.forgives)
+}
+
+func count[N int | int64](n N, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
@@ -81,49 +122,6 @@ func count(n int, noun string) string {
 // show replaces the line of progress.
 func (t *Test) show(format string, args ...any) {
 	if t.Progress != nil {
-		fmt.Fprintf(t.Progress, "\r%-30s\r", fmt.Sprintf(format, args...))
+		fmt.Fprintf(t.Progress, "\r%-40s\r", fmt.Sprintf(format, args...))
 	}
-}
-
-func (t *Test) trySeed(ctx context.Context, seed uint64) (trial, error) {
-	input, err := t.Generator.Input(seed)
-	if err != nil {
-		return trial{}, err
-	}
-	return t.try(ctx, t.Program, input)
-}
-
-func (t *Test) try(ctx context.Context, program check.Program, input gen.Input) (got trial, err error) {
-	got = trial{input: input, text: input.Bytes()}
-	if got.expected, err = t.answer(ctx, got.text); err != nil {
-		return got, err
-	}
-	if got.run, err = t.execute(ctx, program, got.text); err != nil {
-		return got, err
-	}
-	if got.verdict = t.Comparer.Judge(got.expected, got.run); got.verdict != check.TLE {
-		t.slowest = max(t.slowest, got.run.Time)
-	}
-	return got, nil
-}
-
-func (t *Test) execute(ctx context.Context, program check.Program, text []byte) (check.Result, error) {
-	if err := os.WriteFile(t.inputPath, text, 0o600); err != nil {
-		return check.Result{}, err
-	}
-	return program.Run(ctx, t.inputPath)
-}
-
-// answer is the reference's output.
-func (t *Test) answer(ctx context.Context, text []byte) ([]byte, error) {
-	if t.Reference == nil {
-		var out bytes.Buffer
-		err := t.Problem.Solve(bytes.NewReader(text), &out)
-		return out.Bytes(), err
-	}
-	run, err := t.execute(ctx, *t.Reference, text)
-	if err == nil && run.Fault != "" {
-		err = fmt.Errorf("the reference failed (%s: %s)", run.Fault, run.Reason)
-	}
-	return check.Normalize(run.Stdout), err
 }

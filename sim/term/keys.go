@@ -12,13 +12,17 @@ type Code rune
 // The keys that are no character. The arrows have the numbers of the keypad's in the kitty protocol.
 const (
 	CtrlC Code = 3
+	CtrlZ Code = 26
 	Enter Code = '\r'
 	Left  Code = 57417
 	Right Code = 57418
 	Up    Code = 57419
 	Down  Code = 57420
 
-	keypadEnter Code = 57414
+	FocusLost Code = -1 // of the window; no key that is down will be released
+
+	keypadEnter  Code = 57414
+	firstOfKitty Code = 57344 // of its own numbers
 )
 
 // A Stroke is what happened to a key.
@@ -43,6 +47,8 @@ type Decoder struct {
 
 	state      decoderState
 	parameters []byte
+	replies    int // to a query of the terminal's attributes
+	console    consoleKeys
 }
 
 type decoderState uint8
@@ -57,8 +63,9 @@ const (
 	escape        = 0x1b
 	maxParameters = 32 // bytes; a longer sequence is no key
 
-	ctrlModifier   = 4
-	eventTypesFlag = 2
+	ctrlModifier     = 4
+	commandModifiers = 2 | ctrlModifier | 8 | 16 | 32 // with Alt, Super, Hyper and Meta
+	eventTypesFlag   = 2
 )
 
 // Feed returns the keys that those bytes complete.
@@ -75,14 +82,13 @@ func (d *Decoder) Feed(input []byte) (keys []Key) {
 			}
 		case d.state == inSequence && '@' <= c && c <= '~':
 			d.state = inText
-			if key, ok := d.sequence(c); ok {
-				keys = append(keys, key)
-			}
+			keys = append(keys, d.sequence(c)...)
 		default:
+			hasAlt := d.state == afterEscape && c >= ' '
 			if d.state = inText; c == '\n' {
 				c = byte(Enter)
 			}
-			if c <= unicode.MaxASCII {
+			if c <= unicode.MaxASCII && !hasAlt {
 				keys = append(keys, Key{Code(unicode.ToLower(rune(c))), Press})
 			}
 		}
@@ -90,28 +96,60 @@ func (d *Decoder) Feed(input []byte) (keys []Key) {
 	return keys
 }
 
-var finalCodes = map[byte]Code{'A': Up, 'B': Down, 'C': Right, 'D': Left}
+// endEscape says that time has passed, so that an Escape was a key by itself.
+func (d *Decoder) endEscape() {
+	if d.state == afterEscape {
+		d.state = inText
+	}
+}
 
-// sequence reads "code ; modifiers : event", in which any number may be missing.
-func (d *Decoder) sequence(final byte) (key Key, ok bool) {
+var finalCodes = map[byte]Code{'A': Up, 'B': Down, 'C': Right, 'D': Left, 'O': FocusLost}
+
+// sequence reads "code : shifted : base ; modifiers : event", in which any number may be missing.
+func (d *Decoder) sequence(final byte) []Key {
 	parameters := string(d.parameters)
-	if flags, isReply := strings.CutPrefix(parameters, "?"); isReply {
-		if final == 'u' {
-			d.ReportsReleases = parameter(flags, 0, 0, 0)&eventTypesFlag != 0
-		}
-		return key, false
+	flags, isReply := strings.CutPrefix(parameters, "?")
+	switch {
+	case len(parameters) > maxParameters:
+		return nil
+	case isReply && final == 'u':
+		d.ReportsReleases = parameter(flags, 0, 0, 0)&eventTypesFlag != 0
+	case isReply && final == 'c':
+		d.replies++
+	case final == '_':
+		return d.consoleKey(parameters)
 	}
-	key = Key{finalCodes[final], Stroke(parameter(parameters, 1, 1, int(Press)))}
+	key := Key{finalCodes[final], Stroke(parameter(parameters, 1, 1, int(Press)))}
 	if final == 'u' {
-		key.Code = Code(unicode.ToLower(rune(parameter(parameters, 0, 0, 0))))
+		key.Code = Code(parameter(parameters, 0, 0, 0))
+		if key.Code > unicode.MaxASCII && key.Code < firstOfKitty { // as in a Russian layout
+			key.Code = Code(parameter(parameters, 0, 2, int(key.Code)))
+		}
+		key.Code = Code(unicode.ToLower(rune(key.Code)))
 	}
-	switch modifiers := parameter(parameters, 1, 0, 1) - 1; {
+	if key.Code == FocusLost {
+		clear(d.console.down)
+	}
+	if isReply || key.Stroke < Press || key.Stroke > Release {
+		return nil
+	}
+	modifiers := max(0, parameter(parameters, 1, 0, 1)-1)
+	return withModifiers(key, modifiers&ctrlModifier != 0, modifiers&commandModifiers != 0)
+}
+
+// withModifiers drops a key that is pressed as a command. Its release counts, since the key may
+// have gone down alone.
+func withModifiers(key Key, hasCtrl, isCommand bool) []Key {
+	switch {
 	case key.Code == keypadEnter:
 		key.Code = Enter
-	case key.Code == 'c' && modifiers&ctrlModifier != 0:
-		key.Code = CtrlC
+	case hasCtrl && key.Stroke != Release && (key.Code == 'c' || key.Code == 'z'):
+		return []Key{{key.Code - 'a' + 1, key.Stroke}}
 	}
-	return key, key.Code != 0 && Press <= key.Stroke && key.Stroke <= Release && len(parameters) <= maxParameters
+	if key.Code == 0 || isCommand && key.Stroke != Release {
+		return nil
+	}
+	return []Key{key}
 }
 
 // parameter returns part j of field i, or else the default.

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 	"unsafe"
 )
 
@@ -43,3 +44,26 @@ func size(out *os.File) (rows, cols int, err error) {
 
 // watchSize sends whenever the window's size may have changed.
 func watchSize(_ *os.File, resized chan<- os.Signal) { signal.Notify(resized, syscall.SIGWINCH) }
+
+func watchResume(resumed chan<- os.Signal) { signal.Notify(resumed, syscall.SIGCONT) }
+
+const (
+	enterSystem, leaveSystem = "", ""
+	canSuspend               = true
+)
+
+// stopJob returns when the job goes on. With no shell to resume it the system ignores the signal.
+func stopJob(resumed <-chan os.Signal) {
+	syscall.Kill(0, syscall.SIGTSTP)
+	for range 10 { // the waits start afresh after a stop
+		select {
+		case <-resumed:
+			return
+		case <-time.After(20 * time.Millisecond):
+		}
+	}
+}
+
+func enableSequences(*os.File) error { return nil }
+
+func readKeys(in *os.File, buffer []byte) (int, error) { return in.Read(buffer) }

@@ -1,7 +1,9 @@
 package term
 
 import (
+	"io"
 	"os"
+	"sync"
 	"syscall"
 	"time"
 	"unsafe"
@@ -76,4 +78,49 @@ func watchSize(out *os.File, resized chan<- os.Signal) {
 			}
 		}
 	}()
+}
+
+func watchResume(chan<- os.Signal) {}
+
+const (
+	enterSystem, leaveSystem = "\x1b[?9001h", "\x1b[?9001l" // win32-input-mode
+	canSuspend               = false
+)
+
+func stopJob(<-chan os.Signal) {}
+
+func enableSequences(out *os.File) error {
+	mode, err := getMode(out)
+	if err != nil {
+		return err
+	}
+	return setMode(out, mode|processedOutput|virtualTerminalOutput)
+}
+
+// readKeys gives back the Ctrl-Z that Go takes for the end of a console's input.
+func readKeys(in *os.File, buffer []byte) (int, error) {
+	n, err := in.Read(buffer)
+	if err == io.EOF && IsTerminal(in) {
+		return copy(buffer, []byte{byte(CtrlZ)}), nil
+	}
+	return n, err
+}
+
+// A tone blocks, so they are played elsewhere. One that comes while another waits is left out.
+var tones = sync.OnceValue(func() chan<- [2]uintptr {
+	waiting := make(chan [2]uintptr, 1)
+	go func() {
+		for t := range waiting {
+			kernel32.NewProc("Beep").Call(t[0], t[1])
+		}
+	}()
+	return waiting
+})
+
+func tone(_ *os.File, hertz int, length time.Duration) bool {
+	select {
+	case tones() <- [2]uintptr{uintptr(hertz), uintptr(length.Milliseconds())}:
+	default:
+	}
+	return true
 }

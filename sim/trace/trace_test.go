@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/story"
 	"tetrisim/sim/judge"
 )
 
@@ -28,17 +29,17 @@ func traceOf(t *testing.T, settings flags.Settings, input string) string {
 }
 
 func TestWholeTrace(t *testing.T) {
-	const want = `case 1, before step 1: a piece appears at row -1, column 0
+	const want = `case 1, before step 1: a piece appears at row -1, column 0 [O, state 0]
     -1 | @ @ ~ |
      0 | @ @ . |
      1 | . . . |
      2 | . . # |
-case 1, step 1, command a: move left blocked by the left wall
+case 1, step 1, command a: move left blocked by the left wall [O, state 0]
     -1 | @ @ ~ |
      0 | @ @ . |
      1 | . . . |
      2 | . . # |
-case 1, step 2, command x: dropped by 2 and locked in rows 1 to 2, columns 0 to 1; cleared row 2; +100 points (score 100); game over: no piece is left
+case 1, step 2, command x: dropped by 2 and locked in rows 1 to 2, columns 0 to 1 [O, state 0]; cleared row 2; +100 points (score 100); game over: no piece is left
      0 | . . . |
      1 | . . . |
      2 | # # . |
@@ -54,18 +55,24 @@ func TestOutcomes(t *testing.T) {
 		settings    flags.Settings
 		input, want string
 	}{
-		{nil, board + "O 0 1\ndd", "command d: moved right to row 0, column 2; locked"},
+		{nil, board + "O 0 1\ndd", "command d: moved right to row 0, column 2 [O, state 0]; locked"},
 		{nil, board + "O 1 1\nd", "move right blocked by the cell at row 2, column 3"},
 		{nil, board + "I 3 0\nw", "turn blocked by the floor"},
 		{nil, board + "I 0 1\n", "game over: the new piece is blocked by the right wall"},
 		{flags.Settings{"ceiling": "wall"}, board + "I -1 0\n", "blocked by the ceiling"},
 		{flags.Settings{"ceiling": "over", "finish": "lock"}, board + "OO -1 0\n", "game over: the piece came to rest above row 0"},
-		{flags.Settings{"kicks": "side"}, board + "T -3 0\nwddw", "turn blocked by the right wall; kicked to row -3, column 1"},
-		{flags.Settings{"gravity": "true"}, board + "O 0 0\nd", "moved right to row 0, column 1; moved down to row 1, column 1"},
-		{flags.Settings{"preset": "modern"}, board + "OT 0 0\nc", "command c: held; a piece appears"},
+		{flags.Settings{"kicks": "side"}, board + "T -3 0\nwddw", "turn blocked by the right wall [T, state 1]; kicked to row -3, column 1 [T, state 2]"},
+		{flags.Settings{"gravity": "true"}, board + "O 0 0\nd", "moved right to row 0, column 1 [O, state 0]; moved down to row 1, column 1"},
+		{flags.Settings{"preset": "modern"}, board + "OT 0 0\nc", "command c: held [O, state 0]; a piece appears at row 0, column 0 [T, state 0]"},
 		{flags.Settings{"preset": "modern"}, board + "OT 0 0\ns", "+1 points (score 1)"},
 		{flags.Settings{"judge": "kickstart-2014"}, "2 4 1 0 4 1 1 5 0 0", "case 2, step 1, command 5 0 0: game over"},
 		{flags.Settings{"judge": "boj-20061"}, "3 3 0 0 3 0 0 3 0 0", "discarded row 5"},
+		{flags.Settings{"judge": "hdu-5374"}, "1 1 w 2", "turned to row 3, column 3 [piece 2 (J), state 1]"},
+		{flags.Settings{"judge": "nthu-ds-2019"}, "9 3 T2 1 End", "[T2, state 0]\n   ... rows 0 to 9 are empty\n    10 | . # . |"},
+		{flags.Settings{"judge": "tencent-2021"}, "N,D1", "[Z, state 0]"},
+		{flags.Settings{"judge": "codewars-tetris-2"}, strings.Repeat("4L0 ", 8), "[piece 4 (I), state 0]; game over: a column is 30 high"},
+		{flags.Settings{"judge": "usaco-mooyo"}, "1 2 1120000000", "cells are set\n     0 | . . 2 ."},
+		{flags.Settings{"names": "abcdefg"}, board + "c 0 0\n", "[c, state 0]"},
 	} {
 		if got := traceOf(t, c.settings, c.input); !strings.Contains(got, c.want) {
 			t.Errorf("%v: no %q in:\n%s", c.settings, c.want, got)
@@ -76,7 +83,7 @@ func TestOutcomes(t *testing.T) {
 func TestLargeWellIsCutToThePiece(t *testing.T) {
 	got := traceOf(t, flags.Settings{"judge": "spoj-tetris2d"}, "1\n30000 20\n"+strings.Repeat("I 20000 90\n", 20))
 	last := got[strings.LastIndex(got, "case 1"):]
-	if !strings.Contains(last, "rows 77 to 80, column 20000") || strings.Count(last, "#") != maxRows || len(last) > 3000 {
+	if !strings.Contains(last, "rows 77 to 80, column 20000") || strings.Count(last, "#") != story.MaxRows || len(last) > 3000 {
 		t.Errorf("the last step is:\n%s", last)
 	}
 }

@@ -21,10 +21,14 @@ type Watcher interface {
 
 // A Detailed watcher is also told what events cannot carry.
 type Detailed interface {
+	// Begin gives the run, and what the file calls the item that picks a piece.
+	Begin(st *stage.Stage, naming string)
 	// OpenWell follows OpenCase.
 	OpenWell(*sparse.Well)
 	// Item gives what was read, before the events that come of it.
-	Item(what string, item any)
+	Item(what string, item any, isKey bool)
+	// Changed says that cells were set, which is no event.
+	Changed()
 	// Ending comes before the event that ends a game.
 	Ending(reason string)
 }
@@ -61,10 +65,12 @@ type place struct {
 	well  *sparse.Well
 }
 
-// Run is kit.Run with a watcher.
-func Run(play func(*kit.IO), st *stage.Stage, out io.Writer, watcher Watcher) error {
+// Run is kit.Run with a watcher. It asks for the naming read only if the watcher wants it.
+func Run(play func(*kit.IO), st *stage.Stage, out io.Writer, watcher Watcher, naming func() string) error {
 	c := &cutter{watcher: watcher, game: &st.Game, number: 1}
-	c.detailed, _ = watcher.(Detailed)
+	if c.detailed, _ = watcher.(Detailed); c.detailed != nil {
+		c.detailed.Begin(st, naming())
+	}
 	st.Onlooker = c
 	return kit.Run(func(io *kit.IO) {
 		play(io)
@@ -84,7 +90,7 @@ func (c *cutter) Case() {
 // end tells of the last step, or of the one picture that a run without events has.
 func (c *cutter) end() {
 	c.happened = c.happened || !c.stepped && !c.hasTurns && !c.hasCases
-	c.cut(false)
+	c.cut(c.inTurn && !c.stepped)
 }
 
 func (c *cutter) Turn(kind stage.Cursor, more bool) {
@@ -140,7 +146,7 @@ func (c *cutter) Read(what string, item any) {
 	}
 	c.items = append(c.items, item)
 	if c.detailed != nil {
-		c.detailed.Item(what, item)
+		c.detailed.Item(what, item, c.inTurn && c.kind == stage.Keyed && len(c.items) == 1)
 	}
 }
 
@@ -208,7 +214,13 @@ func (c *cutter) Trying(board *sim.Board, piece sim.Piece) {
 	}
 }
 
-func (c *cutter) Changed(*sim.Board) {}
+func (c *cutter) Changed(board *sim.Board) {
+	if i := slices.IndexFunc(c.places, func(p *place) bool { return p.board == board }); i >= 0 && c.detailed != nil {
+		c.places[i].show()
+		c.happened = true
+		c.detailed.Changed()
+	}
+}
 
 func (c *cutter) Dropped(_ *sim.Board, landed sim.Piece) { c.dropped = landed }
 

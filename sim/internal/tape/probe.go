@@ -127,7 +127,8 @@ func followedRead(runs []probe, side func(probe) int) (site int32, isConstant bo
 	}
 	for _, first := range runs[0].tape {
 		agreeing := 0
-		for _, g := range runs {
+		for i := 0; i < len(runs) && first.flags&isShape != 0; i++ {
+			g := runs[i]
 			for _, c := range g.tape {
 				if c.site == first.site && c.role == item {
 					if side(g)-c.value == side(runs[0])-first.value {
@@ -137,7 +138,7 @@ func followedRead(runs []probe, side func(probe) int) (site int32, isConstant bo
 				}
 			}
 		}
-		if first.flags&isShape != 0 && agreeing == len(runs) {
+		if agreeing == len(runs) {
 			return first.site, isConstant
 		}
 	}

@@ -55,6 +55,10 @@ func (g *generator) prepareMove() (tries int) {
 	if c.moves++; g.game.Over {
 		return 1
 	}
+	steers := slices.ContainsFunc(g.lastMove, isKeyed)
+	if steers && c.wanted > 4 {
+		c.wanted = 0 // a tower is in the way of pieces that are steered
+	}
 	if g.shaft = -1; len(g.places) > 0 && c.wanted > 0 {
 		rows, cols := g.places[0].size()
 		floor := g.places[0].floor
@@ -71,7 +75,9 @@ func (g *generator) prepareMove() (tries int) {
 	switch {
 	case g.work() > usualWork && !c.Max && c.Length == 0:
 		return min(c.tries, 2)
-	case c.tries > 4 && slices.ContainsFunc(g.lastMove, isKeyed): // steering takes more
+	case steers && c.Max && c.cases == 0:
+		return 12 * c.tries
+	case steers && c.tries > 4:
 		return 3 * c.tries
 	}
 	return c.tries

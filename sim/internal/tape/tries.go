@@ -12,7 +12,7 @@ func (c *chooser) nextTry(best, lastMove []choice, tried int) []choice {
 	switch steers := slices.ContainsFunc(best, isKeyed); {
 	case tried == 1 && (c.Max || steers || c.oneIn(3)):
 		return asHint(lastMove)
-	case steers && tried > 3 && tried < 2*c.tries && !c.oneIn(3):
+	case steers && tried > 3 && tried%64 < 48 && !c.oneIn(3):
 		return c.steeredAnew(asHint(best))
 	case steers && tried > 3 && !c.oneIn(12):
 		hint := c.changed(asHint(best))

@@ -1,0 +1,47 @@
+package check
+
+import "time"
+
+const (
+	tick = 10 * time.Millisecond
+	// A longer gap between ticks means that we were suspended, which is not the program's doing.
+	longestGap = 250 * time.Millisecond
+)
+
+// A stopwatch counts only the time in which we ourselves run.
+type stopwatch struct {
+	stopped chan struct{}
+	elapsed chan time.Duration
+}
+
+// startWatch calls expire once the limit is past.
+func startWatch(limit time.Duration, expire func()) stopwatch {
+	w, last := stopwatch{make(chan struct{}), make(chan time.Duration)}, time.Now()
+	go func() {
+		ticker := time.NewTicker(min(tick, max(limit, time.Millisecond)))
+		defer ticker.Stop()
+		for elapsed, done := time.Duration(0), false; ; {
+			select {
+			case <-ticker.C:
+			case <-w.stopped:
+				done = true
+			}
+			now := time.Now()
+			if gap := now.Sub(last); gap < longestGap {
+				elapsed += gap
+			}
+			if last = now; done {
+				w.elapsed <- elapsed
+				return
+			} else if elapsed >= limit {
+				expire()
+			}
+		}
+	}()
+	return w
+}
+
+func (w stopwatch) stop() time.Duration {
+	close(w.stopped)
+	return <-w.elapsed
+}

@@ -1,0 +1,125 @@
+// Package scores keeps the best games, by their set of rules, in one file that several
+// processes may share.
+package scores
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"time"
+)
+
+const (
+	version = 1
+	kept    = 100 // games in a table
+	// A lock this old was left by a process that died.
+	staleLock = 3 * time.Second
+)
+
+// A Game is one that has ended.
+type Game struct {
+	Score  int64  `json:"score"`
+	Lines  int64  `json:"lines"`
+	Millis int64  `json:"milliseconds"`
+	Date   string `json:"date"`
+}
+
+type file struct {
+	Version int               `json:"version"`
+	Tables  map[string][]Game `json:"tables"` // the best first
+}
+
+// Path is the user's own file.
+func Path() (string, error) {
+	dir, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("scores are not kept: %w", err)
+	}
+	return filepath.Join(dir, "tetrisim", "scores.json"), nil
+}
+
+func load(path string) (f file, err error) {
+	text, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return file{version, map[string][]Game{}}, nil
+	}
+	if err == nil {
+		err = json.Unmarshal(text, &f)
+	}
+	if err == nil && (f.Version != version || f.Tables == nil) {
+		err = fmt.Errorf("it is not of version %d", version)
+	}
+	if err != nil {
+		return f, fmt.Errorf("cannot read the scores in %q, so they are left alone: %w", path, err)
+	}
+	return f, nil
+}
+
+// Table lists the best games under some rules.
+func Table(path, rules string) ([]Game, error) {
+	f, err := load(path)
+	return f.Tables[rules], err
+}
+
+// Add keeps a game if it is among the best, by its score or its time. It returns the table and the game's rank, from 1.
+func Add(path, rules string, game Game, byTime bool) (games []Game, rank int, err error) {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if err := lock(path + ".lock"); err != nil {
+		return nil, 0, fmt.Errorf("cannot keep the score: %w", err)
+	}
+	defer os.Remove(path + ".lock")
+	f, err := load(path)
+	if err != nil {
+		return nil, 0, err
+	}
+	games = f.Tables[rules]
+	for rank < len(games) && (byTime && games[rank].Millis <= game.Millis || !byTime && games[rank].Score >= game.Score) {
+		rank++
+	}
+	games = slices.Insert(games, rank, game)
+	f.Tables[rules] = games[:min(len(games), kept)]
+	if err := replace(path, f); err != nil {
+		return nil, 0, fmt.Errorf("cannot keep the score: %w", err)
+	}
+	return f.Tables[rules], rank + 1, nil
+}
+
+func lock(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
+		return err
+	}
+	for deadline := time.Now().Add(2 * staleLock); ; time.Sleep(5 * time.Millisecond) {
+		err := os.Mkdir(path, 0o777)
+		if !errors.Is(err, fs.ErrExist) || time.Now().After(deadline) {
+			return err
+		}
+		if info, err := os.Stat(path); err == nil && time.Since(info.ModTime()).Abs() > staleLock {
+			os.Remove(path)
+		}
+	}
+}
+
+// replace never leaves half a file.
+func replace(path string, f file) error {
+	text, err := json.MarshalIndent(f, "", "\t")
+	if err != nil {
+		return err
+	}
+	temporary, err := os.CreateTemp(filepath.Dir(path), "scores-*.tmp")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(temporary.Name())
+	_, err = temporary.Write(append(text, '\n'))
+	if err = cmp.Or(err, temporary.Sync(), temporary.Close()); err != nil {
+		return err
+	}
+	return os.Rename(temporary.Name(), path)
+}

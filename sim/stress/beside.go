@@ -1,0 +1,61 @@
+package stress
+
+import (
+	"slices"
+	"strings"
+
+	"tetrisim/sim/check"
+	"tetrisim/sim/internal/story"
+)
+
+// printedRows finds a picture's board in the right answer, and returns what the program printed in
+// its place, by row. It is nil if the answer has no such board.
+func printedRows(picture story.Picture, expected, actual []byte) map[int]string {
+	rows := slices.DeleteFunc(slices.Clone(picture.Rows), func(r story.Row) bool { return r.Name < 0 })
+	if picture.Caption() != "" || len(rows) == 0 || len(rows) == story.MaxRows {
+		return nil
+	}
+	right, printed := strings.Split(string(expected), "\n"), strings.Split(string(actual), "\n")
+	last, most := 0, 0
+	for end := len(right) - 1; end >= 0; end-- {
+		n := 0
+		for n < len(rows) && n <= end && draws(right[end-n], rows[len(rows)-1-n]) && len(right[end-n]) == len(right[end]) {
+			n++
+		}
+		if n > most {
+			last, most = end, n
+		}
+	}
+	if most < max(len(rows)-4, min(len(rows), 2)) || most*picture.Cols < 3 { // a file may keep a few rows above its top
+		return nil
+	}
+	notes := map[int]string{}
+	for n := 0; n < most && last-n < len(printed); n++ {
+		line := strings.TrimSuffix(strings.TrimPrefix(check.Excerpt([]byte(printed[last-n])), "    | "), "\n")
+		notes[rows[len(rows)-1-n].Name] = "    " + line
+		if n == most-1 {
+			notes[rows[len(rows)-1-n].Name] += "    <- the program's board"
+		}
+	}
+	return notes
+}
+
+// draws reports whether a line has one character for a row's empty cells, and others for its settled ones.
+func draws(line string, row story.Row) bool {
+	marks := []rune(line)
+	if len(marks) == len(row.Marks)+2 && !strings.Contains("0123456789.", line[:1]) {
+		marks = marks[1 : len(marks)-1] // a frame
+	} else if len(marks) != len(row.Marks) {
+		marks = []rune(strings.NewReplacer(" ", "", ",", "", "\t", "").Replace(line))
+	}
+	if len(marks) != len(row.Marks) {
+		return false
+	}
+	empty := slices.IndexFunc(row.Marks, func(m story.Mark) bool { return m <= 0 })
+	for i, mark := range row.Marks {
+		if empty >= 0 && mark <= 0 != (marks[i] == marks[empty]) {
+			return false
+		}
+	}
+	return true
+}
