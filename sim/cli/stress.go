@@ -7,11 +7,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime/debug"
 	"slices"
 	"strings"
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
+	"tetrisim/sim/gen"
 	"tetrisim/sim/internal/climb"
 	"tetrisim/sim/stress"
 	"tetrisim/sim/term"
@@ -119,6 +121,11 @@ func runStress(args []string) error {
 		test.Runs, test.Further = cmp.Or(own.runs, 3), "leave out -max, for small inputs and lost games"
 	case !g.seed.given:
 		test.Seed -= test.Seed % climb.Period // so that sizes climb from the start
+	}
+	if own.input == "" && own.maker == nil && g.options == (gen.Options{Avoid: g.options.Avoid, Board: g.options.Board, Within: g.options.Within}) {
+		// Each of thousands of small runs leaves a megabyte behind.
+		debug.SetGCPercent(400)
+		debug.SetMemoryLimit(64 << 20)
 	}
 	if term.IsTerminal(os.Stderr) {
 		test.Progress = os.Stderr

@@ -1,6 +1,7 @@
 package gen
 
 import (
+	"bytes"
 	"slices"
 
 	"tetrisim/sim"
@@ -26,7 +27,7 @@ func (g game) smaller(take func(game) bool) bool {
 		turns = g.turns()
 	}
 	for depth := range climb.Depths {
-		if g.withFewerTurns(turns, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
+		if g.withPlainerCommands(depth, offer) || g.withFewerTurns(turns, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
 			g.withFewerRows(depth, offer) || g.withFewerCols(depth, offer) || g.withEmptierRows(depth, offer) {
 			return true
 		}
@@ -93,6 +94,14 @@ func (g game) onBoardAfter(other game, commands int) game {
 func (g game) withFewerCommands(depth int, offer func(game) bool) bool {
 	return without(g.commands, 1, depth, func(rest []byte, _, _ int) bool {
 		return offer(game{g.standard, g.board, g.pieces, g.at, rest})
+	})
+}
+
+// withPlainerCommands keeps the length of many commands, which may be all that matters of them.
+func (g game) withPlainerCommands(depth int, offer func(game) bool) bool {
+	return len(g.commands) > longGame && depth < 4 && climb.Cuts(len(g.commands), 0, depth, func(from, to int) bool {
+		plain := bytes.Repeat([]byte{g.format.Rules.Keys[0].Key}, to-from)
+		return !bytes.Equal(plain, g.commands[from:to]) && offer(game{g.standard, g.board, g.pieces, g.at, slices.Concat(g.commands[:from], plain, g.commands[to:])})
 	})
 }
 

@@ -12,7 +12,7 @@ func (g game) changed(r *rand.Rand) game {
 	rows, cols := len(g.board), len(g.board[0])
 	row, col, key := r.IntN(rows), r.IntN(cols), pick(r, g.format.Rules.Keys...).Key
 	kind, piece, command := sim.Kind(r.IntN(len(sim.Letters))), r.IntN(len(g.pieces)), r.IntN(len(g.commands)+1)
-	switch r.IntN(12) {
+	switch r.IntN(14) {
 	case 0, 1:
 		g.pieces = replaced(g.pieces, piece, kind)
 	case 2:
@@ -29,6 +29,15 @@ func (g game) changed(r *rand.Rand) game {
 		added := pick(r, g.board[row], make([]byte, cols))
 		g.board = slices.Concat(g.board[:row], [][]byte{added}, g.board[row:])
 		g.at.Row += r.IntN(2)
+	case 10:
+		if rows > 1 {
+			g.board = slices.Concat(g.board[:row], g.board[row+1:])
+		}
+	case 11:
+		g.board = slices.Clone(g.board)
+		for i := 0; i < rows && cols > 1; i++ {
+			g.board[i] = slices.Concat(g.board[i][:col], g.board[i][col+1:])
+		}
 	default:
 		g.board = slices.Clone(g.board)
 		isCopy, at := oneIn(r, 2), pick(r, 0, cols, col)

@@ -13,6 +13,9 @@ import (
 	"tetrisim/sim/check"
 )
 
+// No step or finding is sought in a larger input, in bytes.
+const maxExamined = 1 << 20
+
 // report shrinks, saves and explains a failure. If it cannot be saved it is still shown.
 func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) error {
 	small, history, how := t.reduce(ctx, failed)
@@ -31,6 +34,12 @@ func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uin
 	}
 	if silence := t.findSilence(ctx, small, seed); silence != "" || small.isGiven {
 		paragraph(silence)
+		return cmp.Or(saveErr, ctx.Err())
+	}
+	if len(small.text) > maxExamined {
+		var run survey
+		t.answer(ctx, small.text, &run)
+		paragraph(fmt.Sprintf("The shrunk input is too large to compare with others. It has %s.\n", run.largest()))
 		return cmp.Or(saveErr, ctx.Err())
 	}
 	if small.verdict != check.PE {

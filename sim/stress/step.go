@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -46,16 +47,16 @@ func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string
 	if t.Problem.Format != nil {
 		return t.describeCommand(wrong, steps, first, savedAs)
 	}
-	shown := t.follow(before, 0).number + 1
-	if before.text == nil || t.follow(before, 0).lastCase != t.follow(wrong, 0).lastCase {
-		shown = 0
+	shown := int64(0)
+	if right := t.follow(before, 0); before.text != nil && right.lastCase == t.follow(wrong, 0).lastCase {
+		shown = right.number + 1
 	}
 	title := fmt.Sprintf("They %sdiffer when the case is cut after %s.", first, count(steps, "turn"))
 	if steps == small.input.Steps() {
 		title = fmt.Sprintf("They %sdiffer at the end of the case.", first)
 	}
-	if before.text == nil {
-		title = "No shorter start of the case is valid and right."
+	if before.text == nil && steps == small.input.Steps() {
+		title = "They differ at the end of the case."
 	}
 	return title + t.describeSteps(wrong, shown, savedAs)
 }
@@ -102,11 +103,16 @@ const maxDrawn = 3
 
 func (t *Test) follow(got trial, from int64) (e ending) {
 	var ours bytes.Buffer
+	var run survey
+	t.Problem.Watch(bytes.NewReader(got.text), io.Discard, &run, nil)
+	length := run.step
 	follower := &story.Follower{OnStep: func(s *story.Step) {
 		if s.Case != e.lastCase {
 			e = ending{lastCase: s.Case}
 		}
-		e.number = s.Number
+		if e.number = s.Number; s.Number+maxDrawn <= length && !s.Over {
+			return // it will not be shown
+		}
 		e.last = shownStep{s.Number, s.Label() + ": " + s.Words(), s.Picture(story.MaxRows, story.MaxCols)}
 		if s.Over && e.over.words == "" {
 			e.over = e.last

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"tetrisim/sim/check"
@@ -76,13 +77,20 @@ func (w *stoppingWriter) Write(text []byte) (n int, err error) {
 
 func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err error) {
 	var tried survey
+	var ahead func() (trial, error)
 	for i := range t.Runs {
 		t.show("run %d of %d", i+1, t.Runs)
 		seed := t.Seed + uint64(i)
-		got, err := t.prepare(ctx, seed)
-		if t.show(""); err == nil {
+		if ahead == nil {
+			ahead = sync.OnceValues(func() (trial, error) { return t.prepare(ctx, seed) })
+		}
+		got, err := ahead()
+		if ahead = nil; err == nil {
+			if i+1 < t.Runs && !got.isGiven && len(got.text) < 1<<20 { // our next input is made while the program runs
+				ahead = sync.OnceValues(func() (trial, error) { return t.prepare(ctx, seed+1) })
+				go ahead()
+			}
 			t.warnIfNotStrict(out, got)
-			t.show("run %d of %d", i+1, t.Runs)
 			got, err = t.finish(ctx, t.Program, got, &tried)
 		}
 		if t.show(""); err != nil && t.Given != nil {
@@ -92,6 +100,9 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 		}
 		if !t.fails(got) {
 			continue
+		}
+		if ahead != nil {
+			ahead() // the report needs the generator
 		}
 		if t.Given != nil {
 			fmt.Fprintf(out, "%s on the input given.\n", got.verdict)

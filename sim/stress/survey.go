@@ -56,6 +56,11 @@ func (s *survey) Step(command ...any) {
 	s.cleared = s.cleared[:0]
 }
 
+func (s *survey) largest() string {
+	all := []string{count(s.rows, "row"), count(s.cols, "column"), count(s.steps, "step") + " in a case", fmt.Sprint("a score of ", s.most)}
+	return strings.Join(slices.DeleteFunc(all, func(text string) bool { return strings.HasPrefix(text, "0 ") || strings.HasSuffix(text, " of 0") }), ", ")
+}
+
 // So many lines of the problem's file are quoted.
 const maxUnreached = 4
 
@@ -72,10 +77,7 @@ func (t *Test) summarize(out io.Writer, s *survey) {
 	if s.cols == 0 {
 		return
 	}
-	largest := []string{count(s.rows, "row"), count(s.cols, "column"), count(s.steps, "step") + " in a case", fmt.Sprint("a score of ", s.most)}
-	fmt.Fprintf(out, "    Largest: %s.\n", strings.Join(slices.DeleteFunc(largest, func(text string) bool {
-		return strings.HasPrefix(text, "0 ") || strings.HasSuffix(text, " of 0")
-	}), ", "))
+	fmt.Fprintf(out, "    Largest: %s.\n", s.largest())
 	if s.clears == [5]int64{} {
 		fmt.Fprintln(out, "    No row was cleared.")
 	} else {

@@ -58,6 +58,7 @@ func (t *Test) warnIfNotStrict(out io.Writer, got trial) {
 	}
 	if err := strict.Solve(bytes.NewReader(got.text), io.Discard); err != nil {
 		t.warned = true
+		t.show("")
 		fmt.Fprintf(out, "Note: -strict refuses this input, so a judge may never give one like it: %v\n", err)
 	}
 }

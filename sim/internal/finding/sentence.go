@@ -22,7 +22,7 @@ func (e *Evidence) Finding() string {
 	all, failing := len(e.facts), count(&e.failing)
 	switch {
 	case all < 12:
-		return fmt.Sprintf("Only %d inputs could be tried, which is too few to tell what the failures share.", all)
+		return fmt.Sprintf("Too few inputs could be tried (%d) to tell what the failures share.", all)
 	case failing*20 >= all*19:
 		return fmt.Sprintf("Nearly every input fails (%d of %d), so no condition stands out. Look first at how the program reads and prints.", failing, all)
 	}
@@ -79,7 +79,7 @@ func (e *Evidence) counts(g guess) string {
 	if with == failing {
 		return text + fmt.Sprintf("None of the %d others has %s.", all-failing, that)
 	}
-	return text + fmt.Sprintf("Of the %d others, %d have %s.", all-failing, with-failing, that)
+	return text + fmt.Sprintf("Of the %d others, %d %s %s.", all-failing, with-failing, map[bool]string{true: "has", false: "have"}[with-failing == 1], that)
 }
 
 // thresholds names a bound if it is sharp: inputs one short of it were tried, and all passed.

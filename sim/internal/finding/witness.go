@@ -128,6 +128,7 @@ func (w *witness) event(s *story.Step, e *story.Event) {
 		does(true, " that is held")
 	case sim.NoRoom:
 		does(true, " that has no room to appear")
+		does(true, " that is blocked by "+e.Obstacle.Kind)
 	case sim.Locked:
 		w.locks++
 		w.raise("%s pieces that lock in a case", w.locks)

@@ -65,8 +65,10 @@ func (c *chooser) number(site int32, least, most int, isShape bool) int {
 		h.last = least + c.size(site, span, least)
 	case isShape:
 		h.last = c.between(least, most)
-	case span > 6 && len(c.scene.places) > 0 && c.tries > 1 && !c.oneIn(4): // it may be a column
+	case span > 6 && c.moves > 1 && len(c.scene.places) > 0 && c.tries > 1 && !c.isOver && !c.oneIn(4): // it may be a column
 		h.last = least + c.aim() - c.IntN(3)
+	case c.moves <= 1 && h.manner > 2 && span > 8: // neighbours in a list, such as heights, are often alike
+		h.last += pick(c, 0, 0, 1, -1, 1, -1, 2, -2)
 	case h.manner == 0 || span > 40 && c.oneIn(2):
 		h.last = least + c.IntN(h.reach+1)
 	case h.manner == 1 && c.oneIn(2) || c.oneIn(30):
@@ -149,7 +151,7 @@ func (c *chooser) length(list *cursor, isCase bool) int {
 	case list.isInner:
 		return c.IntN(pick(c, 4, 12))
 	case list.names != nil:
-		return c.turnsOfCase(list.least, list.most, pick(c, 6, 25, 40))
+		return c.turnsOfCase(list.least, list.most, pick(c, 8, 40, 60))
 	}
 	return c.turnsOfCase(list.least, list.most, 1)
 }
@@ -197,4 +199,4 @@ func (c *chooser) turnsOfCase(least, most, perMove int) int {
 }
 
 // playsOnWhenOver is true for the few turns that test whether a program passes over them.
-func (c *chooser) playsOnWhenOver() bool { return c.Length > 0 || c.Max || !c.oneIn(4) }
+func (c *chooser) playsOnWhenOver() bool { return c.Length > 0 || c.Max || c.playsOn || !c.oneIn(4) }

@@ -71,6 +71,20 @@ func (in *Input) without(spans []span) []choice {
 	return append(tape, in.tape[from:]...)
 }
 
+// Of a list this long, the length may be all that matters.
+const manyTurns = 100
+
+// plainer has the plainest choices in some turns.
+func (in *Input) plainer(spans []span) []choice {
+	tape := slices.Clone(in.tape)
+	for _, s := range spans {
+		for i := s.from; i < s.to; i++ {
+			tape[i].value = 0
+		}
+	}
+	return tape
+}
+
 // weight orders inputs of one length.
 func (in *Input) weight() (weight uint64) {
 	for _, c := range in.tape {
@@ -99,7 +113,9 @@ func (in *Input) Smaller(take func(*Input) bool, goesOn func() bool) (taken bool
 	lists := in.lists()
 	for depth := range climb.Depths {
 		for _, list := range lists {
-			if climb.Cuts(len(list), 0, depth, func(from, to int) bool { return offer(in.without(list[from:to])) }) {
+			if climb.Cuts(len(list), 0, depth, func(from, to int) bool {
+				return offer(in.without(list[from:to])) || len(list) > manyTurns && depth < 3 && offer(in.plainer(list[from:to]))
+			}) {
 				return taken
 			}
 		}

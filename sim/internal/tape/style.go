@@ -20,13 +20,14 @@ const (
 
 // A style is how one case is played. Strong play alone would never clear several rows at once, or lose.
 type style struct {
-	goal     goal
-	tries    int  // for each move
-	reckless bool // it does not mind losing
-	wanted   int  // rows, for which a column is kept open
-	side     float64
-	runs     bool // keys come in runs
-	moves    int
+	goal            goal
+	tries           int  // for each move
+	reckless        bool // it does not mind losing
+	wanted          int  // rows, for which a column is kept open
+	side            float64
+	runs            bool // keys come in runs
+	moves           int
+	isOver, playsOn bool // the game, and whether its list then runs to its planned end
 }
 
 const fatal = -100_000
@@ -36,7 +37,7 @@ func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
 		c.tier = climb.Tiny
 	}
 	c.habits, c.wentFar = map[int32]*habit{}, false
-	c.style = style{goal: g, tries: 24, side: pick(c, 0, 0.999, c.Float64()), runs: !c.oneIn(3)}
+	c.style = style{goal: g, tries: 24, side: pick(c, 0, 0.999, c.Float64()), runs: !c.oneIn(3), playsOn: c.oneIn(2)}
 	switch {
 	case c.Max:
 		c.tries, c.wanted = 16, map[goal]int{tallest: 1 << 30, highestScore: 4}[g]
@@ -46,18 +47,22 @@ func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
 		c.tries, c.wanted = pick(c, 1, 40, 40, 40), pick(c, 0, 0, 0, 4, 1<<30)
 	default:
 		c.tries, c.wanted, c.reckless = pick(c, 1, 4, 12, 24, 24, 40), pick(c, 0, 0, 2, 3, 4, 4, 4), c.oneIn(4)
+		if c.reckless && c.oneIn(2) {
+			c.wanted = 1 << 30 // a tower, up to the top
+		}
 	}
 }
 
 // prepareMove decides whether a column is kept open for it, and returns the number of tries.
 func (g *generator) prepareMove() (tries int) {
 	c := g.chooser
-	if c.moves++; g.game.Over {
+	c.moves++
+	if c.isOver = g.game.Over; c.isOver {
 		return 1
 	}
 	steers := slices.ContainsFunc(g.lastMove, isKeyed)
-	if steers && c.wanted > 4 {
-		c.wanted = 0 // a tower is in the way of pieces that are steered
+	if steers && (c.wanted > 4 || c.cases == 0 && c.wanted < 4) {
+		c.wanted = 0 // a tower is in the way of pieces that are steered, and a single case has to clear
 	}
 	if g.shaft = -1; len(g.places) > 0 && c.wanted > 0 {
 		rows, cols := g.places[0].size()
@@ -72,8 +77,12 @@ func (g *generator) prepareMove() (tries int) {
 	for _, p := range g.places {
 		p.survey()
 	}
+	allowed := int64(usualWork)
+	if steers && c.cases == 0 && c.tier >= climb.Medium {
+		allowed *= 3 // only a long game meets the later pieces of a fixed list
+	}
 	switch {
-	case g.work() > usualWork && !c.Max && c.Length == 0:
+	case g.work() > allowed && !c.Max && c.Length == 0:
 		return min(c.tries, 2)
 	case steers && c.Max && c.cases == 0:
 		return 12 * c.tries
@@ -88,7 +97,7 @@ func (g *generator) isEnough(tried, tries, bestMerit int, isCurrent bool) bool {
 	c := g.chooser
 	isHarmless := isCurrent && g.locks > 0 && g.covered == 0 && bestMerit > fatal/2 && g.rise < 2 && (!g.inShaft || g.cleared >= c.wanted)
 	isPlain := g.locks == 0 && !g.ended && g.stoppedAt != interp.Case && g.inHeader // sizes, before any turn
-	if isPlain || (c.Max || c.tier == climb.Large || tried > c.tries) && isHarmless {
+	if isPlain || (c.Max || c.tier == climb.Large || tried > c.tries/3 && g.pressed) && isHarmless {
 		return true
 	}
 	if bestMerit < fatal/2 && (c.Max || c.Length > 0) {
