@@ -4,8 +4,6 @@ package cli_test
 
 import (
 	"os"
-	"os/exec"
-	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -35,9 +33,12 @@ func TestCheckVerdicts(t *testing.T) {
 		texts        []string
 	}{
 		{"", `echo chatter >&2; printf '1 2\r\n3\r\n'`, 0, []string{"AC ", "1 of 1 passed"}},
-		{"", `printf '1 2\n4\033[2J\n'`, 1, []string{"WA ", "line 2, column 1", `2  4\x1b[2J↵`, "0 of 1 passed, 1 WA"}},
-		{"", `printf '1 2 \n3\n'`, 1, []string{"PE ", "line 1, column 4", "1·2↵", "1·2·↵"}},
+		{"", `printf '1 2\n4\033[2J\n'`, 1, []string{"WA ", "line 2, column 1", `2  4\x1b[2J$`, "0 of 1 passed, 1 WA"}},
+		{"", `printf '1 2 \n3\n'`, 1, []string{"PE ", "line 1, column 4", "1_2$", "1_2_$", "-trim forgives"}},
 		{"", `printf '1 2\n3'`, 1, []string{"PE ", "3(end)"}},
+		{"-trim", `printf '1 2 \t\n3'`, 0, []string{"AC "}},
+		{"-trim", `printf '1  2\n3\n'`, 1, []string{"PE ", "-tokens forgives"}},
+		{"", `echo my guess >&2; echo 1`, 1, []string{"WA ", "standard error:\n    | my guess"}},
 		{"-tokens", `printf ' 1\n2\t3'`, 0, []string{"AC "}},
 		{"-tokens", `printf '12 3'`, 1, []string{"WA "}},
 		{"", `echo begun; echo last words >&2; exit 3`, 1, []string{"RE ", "exit status 3", "| begun", "| last words"}},
@@ -60,26 +61,12 @@ func TestCheckEndsTheProgramsChildren(t *testing.T) {
 	for _, c := range []struct {
 		name, timeout, then string
 		status              int
-	}{{"exit", "1m", "true", 0}, {"timeout", "1s", "wait", 1}, {"Ctrl-C", "1m", "wait", 130}} {
+	}{{"exit", "1m", "true", 0}, {"timeout", "1s", "wait", 1}, {"Ctrl-C", "1m", "wait", 130}, {"SIGQUIT", "1m", "wait", 130}} {
 		t.Run(c.name, func(t *testing.T) {
 			t.Parallel()
-			dir := writeFiles(t, map[string]string{"a.in": "", "a.out": ""})
-			path := filepath.Join(dir, "pipe")
-			if err := syscall.Mkfifo(path, 0o600); err != nil {
-				t.Fatal(err)
-			}
-			cmd := exec.Command(tetrisim, "check", "-timeout", c.timeout, dir, "--",
-				"sh", "-c", `exec 3>"$0"; (sleep 30; echo alive >&3) & `+c.then, path)
-			if err := cmd.Start(); err != nil {
-				t.Fatal(err)
-			}
-			pipe, err := os.Open(path)
-			if err != nil {
-				t.Fatal(err)
-			}
-			defer pipe.Close()
-			if c.name == "Ctrl-C" {
-				cmd.Process.Signal(os.Interrupt)
+			cmd, pipe := startWaiting(t, c.timeout, `(sleep 30; echo alive >&3) & `+c.then)
+			if signal, ok := map[string]os.Signal{"Ctrl-C": os.Interrupt, "SIGQUIT": syscall.SIGQUIT}[c.name]; ok {
+				cmd.Process.Signal(signal)
 			}
 			if n, _ := pipe.Read(make([]byte, 1)); n > 0 {
 				t.Error("the child lived on")

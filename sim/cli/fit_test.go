@@ -41,3 +41,17 @@ func TestFitNamesTheBuiltInProblems(t *testing.T) {
 		fit(t, g.input, g.output).expect(t, 0, "reproduce the sample:\n", "    -judge "+problem+": ")
 	}
 }
+
+func TestFitOfOtherAnswers(t *testing.T) {
+	t.Parallel()
+	got := fit(t, example, "1\n", "-print", `{lines}\n`)
+	if got.expect(t, 0, "first:"); strings.Contains(got.stdout, "no clear") {
+		t.Errorf("it denies the clear:\n%s", got.stdout)
+	}
+	twice := strings.TrimSuffix(example, "0 0\n") + example
+	for _, form := range []string{`{score}{board}\n`, `{board}{score}`, `{score}{lines}{score}`} {
+		fit(t, twice, run(t, twice, "-print", form).stdout, "-print", form).expect(t, 0, "first:\n    -print '"+form+"'\n")
+	}
+	fit(t, strings.Replace(example, "dxwax", "RFULF", 1), exampleOut).expect(t, 1, "skipped 5 characters", "name them with -keys")
+	fit(t, example, "\xff\xfe0\x00").expect(t, 1, "is not UTF-8 text")
+}

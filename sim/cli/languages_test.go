@@ -21,6 +21,14 @@ type way struct {
 // thorough is set in CI, where no tool may be missing and the slower ways run too.
 var thorough = os.Getenv("TETRISIM_THOROUGH") != ""
 
+// slow keeps a test for the thorough run, so that the usual one takes less than two minutes.
+func slow(t *testing.T) {
+	t.Helper()
+	if !thorough {
+		t.Skip("slow; set TETRISIM_THOROUGH to run it")
+	}
+}
+
 var warnings = []string{"-std=c++11", "-Wall", "-Wextra", "-Werror"}
 
 func translations() []way {

@@ -36,6 +36,9 @@ func buildAndRun(m *testing.M) int {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
+	for _, name := range []string{"XDG_CONFIG_HOME", "AppData"} { // so that no game touches the real scores
+		os.Setenv(name, filepath.Join(dir, "config"))
+	}
 	tetrisim, contestant = filepath.Join(dir, "tetrisim"), filepath.Join(dir, "contestant")
 	return m.Run()
 }

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -47,7 +48,13 @@ func openDevice(t *testing.T, path string) *os.File {
 
 func startInTerminal(t *testing.T, args ...string) *terminal {
 	t.Helper()
-	term := &terminal{t: t, keyboard: openDevice(t, "/dev/ptmx"), cmd: exec.Command(tetrisim, args...)}
+	return startProgramInTerminal(t, exec.Command(tetrisim, args...))
+}
+
+// startProgramInTerminal adds the command's environment to the test's.
+func startProgramInTerminal(t *testing.T, cmd *exec.Cmd) *terminal {
+	t.Helper()
+	term := &terminal{t: t, keyboard: openDevice(t, "/dev/ptmx"), cmd: cmd}
 	var locked, number uint32
 	ioctl(t, term.keyboard, syscall.TIOCSPTLCK, unsafe.Pointer(&locked))
 	ioctl(t, term.keyboard, syscall.TIOCGPTN, unsafe.Pointer(&number))
@@ -55,7 +62,7 @@ func startInTerminal(t *testing.T, args ...string) *terminal {
 	term.resize(24, 80)
 	term.before = term.settings()
 	term.cmd.Stdin, term.cmd.Stdout, term.cmd.Stderr = term.device, term.device, term.device
-	term.cmd.Env = append(os.Environ(), "NO_COLOR=1")
+	term.cmd.Env = append(append(os.Environ(), "NO_COLOR=1", "TERM=xterm"), cmd.Env...)
 	term.cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
 	if err := term.cmd.Start(); err != nil {
 		t.Fatal(err)
@@ -76,14 +83,14 @@ func (term *terminal) settings() (settings syscall.Termios) {
 // await reads until the output matches, and returns the pattern's groups.
 func (term *terminal) await(pattern string) []string {
 	term.t.Helper()
-	term.keyboard.SetReadDeadline(time.Now().Add(time.Minute))
+	term.keyboard.SetReadDeadline(time.Now().Add(30 * time.Second))
 	for buffer := make([]byte, 4096); ; {
 		if groups := regexp.MustCompile(pattern).FindStringSubmatch(term.shown); groups != nil {
 			return groups
 		}
 		n, err := term.keyboard.Read(buffer)
 		if term.shown += string(buffer[:n]); err != nil {
-			term.t.Fatalf("%v before %q in %q", err, pattern, term.shown)
+			term.t.Fatalf("%v before %q in %q", err, pattern, term.shown[max(0, len(term.shown)-500):])
 		}
 	}
 }
@@ -142,4 +149,93 @@ func TestSkippedCharactersAreMentionedOnATerminal(t *testing.T) {
 	term := startInTerminal(t, filepath.Join(dir, "in"))
 	term.await(`100\r\ntetrisim: skipped 2 characters.*'\?' on line 7`)
 	term.expectExit(0)
+}
+
+func TestPlayWaitsForTheLastRelease(t *testing.T) {
+	t.Parallel()
+	term := startInTerminal(t, "play")
+	term.await(`\x1b\[\?1004h\x1b\[>15u`)
+	term.keyboard.WriteString("\x1b[?15u\x1b[?62c\x1b[1081::113u")
+	term.await(`\x1b\[<u.*\x1b\[c$`)
+	time.Sleep(200 * time.Millisecond)
+	if term.settings() == term.before {
+		t.Error("the terminal was given back before it replied")
+	}
+	term.keyboard.WriteString("\x1b[1081::113;1:3u\x1b[?62c")
+	term.expectExit(0)
+}
+
+func TestPlayIsSuspendedAndComesBackPaused(t *testing.T) {
+	t.Parallel()
+	term := startProgramInTerminal(t, exec.Command("sh", "-mc", `"$0" play; echo stopped; read line; fg`, tetrisim))
+	term.await("Enter.*start")
+	term.keyboard.WriteString("\x1b[?62c\r\x1a")
+	if term.await(`(?s)\x1b\[\?1049l.*stopped`); term.settings() != term.before {
+		t.Error("the terminal is still raw")
+	}
+	term.keyboard.WriteString("\n")
+	if term.await(`(?s)stopped.*\x1b\[\?1049h.*PAUSED`); term.settings() == term.before {
+		t.Error("the terminal is not raw again")
+	}
+	term.keyboard.WriteString("\x1b[?62cq")
+	term.await("Game 1: score 0")
+	term.expectExit(0)
+}
+
+func TestPlayKeepsScoresAndStartsWithoutThem(t *testing.T) {
+	t.Parallel()
+	dir := t.TempDir()
+	play := func(keys, shown string) *terminal {
+		cmd := exec.Command(tetrisim, "play", "-seed", "1")
+		cmd.Env = []string{"XDG_CONFIG_HOME=" + dir}
+		term := startProgramInTerminal(t, cmd)
+		term.await(shown)
+		term.keyboard.WriteString("\x1b[?62c" + keys)
+		return term
+	}
+	first := play("\r q", "Enter.*start")
+	score := first.await(`Game 1: score (\d+),`)[1]
+	first.expectExit(0)
+	play("q", "Best.*"+score).expectExit(0)
+	path := filepath.Join(dir, "tetrisim", "scores.json")
+	if err := os.WriteFile(path, []byte("mine"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	last := play("\r q", "Scores.*not.*kept")
+	last.await("tetrisim: cannot read the scores")
+	if last.expectExit(0); readFile(t, path) != "mine" {
+		t.Error("the file was changed")
+	}
+}
+
+func TestDumbTerminal(t *testing.T) {
+	t.Parallel()
+	dir := writeFiles(t, map[string]string{"1.in": example, "1.ans": exampleOut})
+	for want, args := range map[string][]string{`^tetrisim: play needs.*dumb\r\n$`: {"play"}, `^AC [^\x1b]*passed`: {"check", dir}} {
+		cmd := exec.Command(tetrisim, args...)
+		cmd.Env = []string{"TERM=dumb", "NO_COLOR="}
+		startProgramInTerminal(t, cmd).await(want)
+	}
+}
+
+func TestViewOfARecordedGame(t *testing.T) {
+	t.Parallel()
+	term := startInTerminal(t, "view", "-preset", "modern", "-step", "2", filepath.Join(moduleRoot, "testdata", "released", "game.in"))
+	term.await(`case.*1,.*step.*2,.*command`)
+	term.keyboard.WriteString("\x1b[?62c\x1b[B")
+	term.await(`locked`)
+	term.keyboard.WriteString("q")
+	term.await(`\x1b\[\?1049l`)
+	term.expectExit(0)
+}
+
+func TestTheProgramDiesWithCheck(t *testing.T) {
+	t.Parallel()
+	cmd, pipe := startWaiting(t, "1m", "exec sleep 30")
+	cmd.Process.Kill()
+	cmd.Wait()
+	pipe.SetReadDeadline(time.Now().Add(20 * time.Second))
+	if _, err := pipe.Read(make([]byte, 1)); err != io.EOF {
+		t.Errorf("the program lives on: %v", err)
+	}
 }

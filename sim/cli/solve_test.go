@@ -25,16 +25,21 @@ func TestBadInputIsOneLineAfterTheEarlierAnswers(t *testing.T) {
 	}
 }
 
-func TestFailedWrite(t *testing.T) {
-	t.Parallel()
-	unread, closedPipe, err := os.Pipe()
+func closedPipe(t *testing.T) *os.File {
+	t.Helper()
+	unread, pipe, err := os.Pipe()
 	if err != nil {
 		t.Fatal(err)
 	}
-	defer closedPipe.Close()
 	unread.Close()
+	t.Cleanup(func() { pipe.Close() })
+	return pipe
+}
+
+func TestFailedWrite(t *testing.T) {
+	t.Parallel()
 	cmd := exec.Command(tetrisim)
-	cmd.Stdin, cmd.Stdout = strings.NewReader(example), closedPipe
+	cmd.Stdin, cmd.Stdout = strings.NewReader(example), closedPipe(t)
 	if cmd.Run(); cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("got %v, want exit status 1", cmd.ProcessState)
 	}
@@ -43,28 +48,36 @@ func TestFailedWrite(t *testing.T) {
 func TestUsageErrors(t *testing.T) {
 	t.Parallel()
 	for line, want := range map[string]string{
-		"-rotation round":                    "want one of corner, center, pivot, srs",
-		"-rotate pivot":                      "-rotate",
-		"-lock":                              "needs an argument",
-		"-judge hdu":                         "hdu-5374",
-		"-judge kickstart-2014 -gravity":     "fixes its own rules",
-		"chek cases":                         "want a command or at most one file",
-		"bundle -trace":                      "'tetrisim bundle -h'",
-		"bundle -lang java":                  "go, cpp, python",
-		"bundle -lang cpp -o a.py":           "cannot go with",
-		"bundle -o solution":                 "names no language",
-		"bundle -files a.in":                 "two different names",
-		"-judge missing.go":                  "no such file",
-		"check":                              "want a file or folder",
-		"check . -timeout 2":                 "such as 2s",
-		"gen -avoid walls":                   "negative, blocked, junk, full-rows",
-		"gen -judge learntris":               "has no generator",
-		"gen -judge hdu-5374 -size 20x10":    "fixed size of 12x9",
-		"gen -size 1000x1000 -cases 1000000": "take -cases up to",
-		"stress ./mine":                      "after --",
-		"fit sample.in":                      "want two files",
-		"play -preset standard":              "modern, arcade",
-		"play -lock contact":                 "-lock",
+		"-rotation round":                     "want one of corner, center, pivot, srs",
+		"-rotate pivot":                       "-rotate",
+		"-lock":                               "needs an argument",
+		"-judge hdu":                          "hdu-5374",
+		"-judge kickstart-2014 -gravity":      "fixes its own rules",
+		"chek cases":                          "want a command or at most one file",
+		"bundle -trace":                       "'tetrisim bundle -h'",
+		"bundle -lang java":                   "go, cpp, python",
+		"bundle -lang cpp -o a.py":            "cannot go with",
+		"bundle -o solution":                  "names no language",
+		"bundle -files a.in":                  "two different names",
+		"-judge missing.go":                   "no such file",
+		"check":                               "want a file or folder",
+		"check . -timeout 2":                  "such as 2s",
+		"gen -avoid walls":                    "negative, blocked, junk, full-rows",
+		"gen -judge learntris -cases 2":       "takes -cases up to 1",
+		"gen -judge boj-20061 -length 10001":  "takes -length up to 10000",
+		"gen -judge kickstart-2014 -size 9x3": "from 1x4 to 100x100",
+		"gen -judge cf-961a -within 9x9":      "takes no -within",
+		"gen -within 9x9 -size 10x9":          "past -within",
+		"-steps 5:2":                          "FIRST:LAST",
+		"view":                                "want one file",
+		"play -preview 7":                     "from 0 to 6",
+		"play -bind left=d,cw=right":          "no key for right",
+		"gen -judge hdu-5374 -size 20x10":     "fixed size of 12x9",
+		"gen -size 1000x1000 -cases 1000000":  "take -cases up to",
+		"stress ./mine":                       "after --",
+		"fit sample.in":                       "want two files",
+		"play -preset standard":               "modern, arcade",
+		"play -lock contact":                  "-lock",
 	} {
 		got := run(t, example, strings.Fields(line)...)
 		if got.expect(t, 2, want); got.stdout != "" || strings.Count(got.stderr, "\n") != 1 {
@@ -75,7 +88,7 @@ func TestUsageErrors(t *testing.T) {
 
 func TestHelpVersionAndJudges(t *testing.T) {
 	t.Parallel()
-	for _, command := range []string{"judges", "source", "bundle", "check", "gen", "stress", "fit", "play"} {
+	for _, command := range []string{"judges", "source", "bundle", "check", "gen", "stress", "fit", "view", "play"} {
 		run(t, "", "-h").expect(t, 0, "tetrisim "+command)
 		run(t, "", command, "-h").expect(t, 0, "Usage: tetrisim "+command)
 	}

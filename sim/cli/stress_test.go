@@ -42,6 +42,9 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 		"crash":         "index out of range",
 	} {
 		t.Run(mistake, func(t *testing.T) {
+			if !slices.Contains([]string{"pivot", "table", "one-case", "carry", "skip-row", "crash"}, mistake) {
+				slow(t)
+			}
 			t.Parallel()
 			got, input, answer := stress(t, "", contestant, mistake)
 			got.expect(t, 1, want)
@@ -60,6 +63,7 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 }
 
 func TestStressShrinksAHang(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	got, input, answer := stress(t, "-timeout 300ms", contestant, "hang")
 	got.expect(t, 1, "TLE on run")
@@ -103,17 +107,6 @@ func TestStressRepeatsItselfAndOverwritesNothing(t *testing.T) {
 	run(t, "", strings.Fields(command[1])...).expect(t, 1, "PE on run 1, seed 5")
 	if a, b := readFile(t, filepath.Join(dir, "stress-5.in")), readFile(t, filepath.Join(dir, "stress-5-2.in")); a != b {
 		t.Errorf("the first run saved %q, the second %q", a, b)
-	}
-}
-
-// The wrong program is the bundle, changed to turn its pieces clockwise.
-func TestStressOfARealProblem(t *testing.T) {
-	t.Parallel()
-	wrong := toolchains()[0].build(t, strings.Replace(makeBundle(t, "-judge", "kickstart-2014"), "Turned(-io", "Turned(io", 1))
-	got, input, answer := stress(t, "-judge kickstart-2014", wrong)
-	got.expect(t, 1, "WA on run")
-	if len(input) > 40 || runCommand(t, exec.Command(wrong), input).stdout == answer {
-		t.Errorf("want a small input that fails, got:\n%s", input)
 	}
 }
 

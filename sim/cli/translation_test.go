@@ -81,7 +81,7 @@ func randomFlags(seed uint64) (args []string) {
 
 func TestStandardFileAndItsTranslationsActAsTheEngine(t *testing.T) {
 	t.Parallel()
-	for seed := range uint64(60) {
+	for seed := range map[bool]uint64{false: 30, true: 90}[thorough] {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
 			args := randomFlags(seed)
@@ -95,7 +95,7 @@ func TestStandardFileAndItsTranslationsActAsTheEngine(t *testing.T) {
 			}
 			run(t, input, printedFile(t, args...)...).expectAnswer(t, name, want.stdout)
 			for _, w := range translations() {
-				if seed < 4 || thorough && seed < 16 {
+				if seed < 2 || thorough && seed < 16 {
 					t.Run(w.name, func(t *testing.T) { runProgram(t, w.command(t, args...), input).expectAnswer(t, name, want.stdout) })
 				}
 			}

@@ -42,6 +42,8 @@ func (c *census) Case(number int64, board *sim.Board) {
 func (c *census) Observe(e sim.Event) {
 	c.count("negative row", e.Piece.Shapes != nil && e.Piece.Top() < 0)
 	switch e.Kind {
+	case sim.Locked:
+		c.counts["height"] = max(c.counts["height"], -e.Piece.Top()) // of an open well
 	case sim.Cleared:
 		c.count("top row cleared", e.N == 0)
 		c.cleared = append(c.cleared, e.N)
@@ -120,6 +122,7 @@ func inputsThatMeet(t *testing.T, settings flags.Settings, o Options) map[string
 var clears = []string{"clear of 1", "clear of 2", "clear of 3", "clear of 4", "rows apart"}
 
 func TestInputsReachTheCorners(t *testing.T) {
+	t.Parallel()
 	moves := []string{"left wall", "right wall", "blocked turn", "slide under an overhang", "several cases"}
 	avoidable := []string{"negative row", "blocked start", "unknown character", "full row in the input"}
 	for _, c := range []struct {

@@ -137,7 +137,7 @@ func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal goal) game {
 		g.makeRoom()
 	}
 	if !o.Max {
-		goal = pick(r, tallest, mostClears, highestScore)
+		goal = pick(r, mostClears, mostClears, mostClears, mostClears, tallest, highestScore)
 	}
 	g.commands = g.play(r, size.length, goal)
 	if !o.Max && (tier < climb.Large || oneIn(r, 2)) {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"sync"
 	"testing"
 
 	"tetrisim/sim"
@@ -58,16 +59,12 @@ func BenchmarkPresets(b *testing.B) {
 
 func BenchmarkRealProblems(b *testing.B) {
 	for _, p := range judge.RealProblems() {
-		var input []byte
-		switch p.Name {
-		case "tencent-2021": // it has no generator, and no large record is ours to keep
-			continue
-		case "learntris":
-			input = bytes.Repeat([]byte("I<<<V I>V O>>>>V s P c T)v(V ?s\n"), 10_000)
-		default:
-			input = generated(b, p, gen.Options{Max: true})
-		}
-		b.Run(p.Name, func(b *testing.B) { measure(b, p, input, len(input), "byte") })
+		b.Run(p.Name, func(b *testing.B) {
+			input := sync.OnceValue(func() []byte { return generated(b, p, gen.Options{Max: true}) })
+			for i, way := range bothWays(b, p.Name) {
+				b.Run([]string{"built-in", "interpreted"}[i], func(b *testing.B) { measure(b, way, input(), len(input()), "byte") })
+			}
+		})
 	}
 }
 

@@ -3,6 +3,7 @@ package play
 import (
 	"fmt"
 	"math/rand/v2"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -108,4 +109,95 @@ func answerOf(game *sim.Game) string {
 		text = append(text, '\n')
 	}
 	return fmt.Sprintf("%s%d\n", text, game.Score)
+}
+
+func TestLosingFocusLetsGoAndPauses(t *testing.T) {
+	for _, code := range []term.Code{term.FocusLost, term.CtrlZ} {
+		tb := newGame(t)
+		tb.stroke('s', term.Press)
+		tb.stroke('a', term.Press)
+		tb.stroke(code, term.Press)
+		tb.expectOnScreen("PAUSED")
+		tb.expect(time.Minute, "sa")
+		tb.stroke('p', term.Press)
+		tb.expect(time.Second, "f")
+	}
+}
+
+func TestAHeldSpaceBarDropsNoMoreAfterItsFirstRepeat(t *testing.T) {
+	tb := newGame(t)
+	tb.tap(' ')
+	tb.advance(400 * ms)
+	for range 15 {
+		tb.tap(' ')
+		tb.advance(33 * ms)
+	}
+	tb.expect(100*ms, "xx")
+	tb.tap(' ', 'a', ' ')
+	tb.expect(0, "xax")
+}
+
+func TestEverythingIsDrawnInASCII(t *testing.T) {
+	tb := newGame(t)
+	tb.ASCII = false
+	tb.tap(' ', 'c')
+	var screen term.Screen
+	if out := string(screen.Update(tb.draw(), true)); strings.ContainsFunc(out, func(c rune) bool { return c > '~' }) || !strings.Contains(out, "\x1b[0;4") {
+		t.Errorf("want coloured spaces and ASCII, got %q", out)
+	}
+}
+
+func TestTonesDifferAndReplaceTheBell(t *testing.T) {
+	tb := newGame(t)
+	tb.Sound = true
+	var tones []int
+	tone := func(hertz int, _ time.Duration) bool { tones = append(tones, hertz); return true }
+	tb.round.engine.Board.SetRow(wellRows-1, []byte{1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
+	for _, code := range []term.Code{'a', 'w', ' '} {
+		if tb.tap(code); tb.playSound(tone) != "" {
+			t.Error("the bell rang")
+		}
+	}
+	if len(tones) != 2 || tones[0] == tones[1] {
+		t.Errorf("the tones are %v", tones)
+	}
+}
+
+func TestPreviewsAndReboundKeys(t *testing.T) {
+	tb := newGame(t)
+	for previews := range MaxPreview + 1 {
+		tb.Preview = &previews
+		if screen := tb.draw().String(); strings.Count(screen, "[]") != 4+4*previews || strings.Contains(screen, "NEXT") != (previews > 0) {
+			t.Errorf("with %d previews:\n%s", previews, screen)
+		}
+	}
+	if err := tb.Keys.Set("left=J,drop=up,pause=tab"); err != nil {
+		t.Fatal(err)
+	}
+	tb.tap('a', term.Left, 'j', ' ', 'w', term.Up, 'p', '\t')
+	tb.expect(0, "awx")
+	tb.expectOnScreen("tab to go on", "j          move left")
+}
+
+func TestGoalAndBestGames(t *testing.T) {
+	tb := newTable(t, flags.Settings{"preset": "modern"}, 1)
+	tb.Goal, tb.Scores = 1, filepath.Join(t.TempDir(), "new", "scores.json")
+	tb.ended = func(r *round) { tb.best = standingAfter(tb.Config, r) }
+	for _, c := range []struct {
+		after time.Duration
+		rank  string
+	}{{2500 * ms, "Rank 1 of 1"}, {1250 * ms, "Rank 1 of 2"}, {2 * time.Second, "Rank 2 of 3"}} {
+		tb.tap(term.Enter)
+		tb.round.engine.Board.SetRow(wellRows-1, []byte{1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
+		tb.advance(c.after)
+		tb.expectOnScreen("0 of 1", "TIME")
+		tb.tap(' ')
+		tb.advance(time.Hour)
+		tb.expectOnScreen("DONE IN "+clock(c.after, 2), c.rank)
+	}
+	tb.state, tb.best = inMenu, standingAfter(tb.Config, nil)
+	tb.expectOnScreen("Best 0:01.25")
+	if tb.Goal = 2; standingAfter(tb.Config, nil) != (standing{}) {
+		t.Error("another goal shares the times")
+	}
 }

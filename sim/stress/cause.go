@@ -21,7 +21,7 @@ const (
 	maxSample                 = 64 << 10 // bytes
 
 	// A finding rests on so many fresh inputs, and so many in all.
-	freshEvidence, mostEvidence = 150, 700
+	freshEvidence, mostEvidence = 100, 400
 	maxKin                      = 3 // inputs that have the same facts of the failure
 )
 

@@ -15,7 +15,17 @@ var sequences = map[string][]Key{
 	"\x1b[13u\x1b[57414u":       {{Enter, Press}, {Enter, Press}},
 	"\x1b[?11u\x1b[?62;22cp":    {{'p', Press}},
 	"\x1b[3~\x1bOPé\x1b\x1b[Aq": {{Up, Press}, {'q', Press}},
-	"\x1b[97;1:9u\x1b[u\x1bq":   {{'q', Press}},
+	"\x1b[97;1:9u\x1b[uq":       {{'q', Press}},
+	// With Ctrl, Alt or Super a key is no move, but its release still counts.
+	"\x1bq\x1b[97;5u\x1b[100;3u\x1b[1;9D\x1b[97;5:3u": {{'a', Release}},
+	"\x1a\x1b[122;5u": {{CtrlZ, Press}, {CtrlZ, Press}},
+	// A Russian layout, and a French one.
+	"\x1b[1081::113u\x1b[1089::99;5u\x1b[1092:1060:97;2:3u\x1b[97::113u": {{'q', Press}, {CtrlC, Press}, {'a', Release}, {'a', Press}},
+	"\x1b[I\x1b[O": {{FocusLost, Press}},
+	// A Windows console: a held arrow, a Russian letter, Ctrl-Z, Alt-A, and a key down across a loss of focus.
+	"\x1b[37;75;0;1;256;1_\x1b[37;75;0;1;256;1_\x1b[37;75;0;0;256;1_":                     {{Left, Press}, {Left, Repeat}, {Left, Release}},
+	"\x1b[65;30;1092;1;32;1_\x1b[17;29;0;1;8;1_\x1b[90;44;26;1;8;1_\x1b[68;32;100;1;2;1_": {{'a', Press}, {CtrlZ, Press}},
+	"\x1b[32;57;32;1_\x1b[O\x1b[32;57;32;1_\x1b[;;113;1_":                                 {{' ', Press}, {FocusLost, Press}, {' ', Press}, {'q', Press}, {'q', Release}},
 }
 
 func TestDecoderHoweverTheInputIsSplit(t *testing.T) {
@@ -30,7 +40,7 @@ func TestDecoderHoweverTheInputIsSplit(t *testing.T) {
 }
 
 func TestReleasesAreReportedOnlyIfTheTerminalSaysSo(t *testing.T) {
-	for reply, want := range map[string]bool{"\x1b[?11u\x1b[?62c": true, "\x1b[?1u\x1b[?62c": false, "\x1b[?62c": false} {
+	for reply, want := range map[string]bool{"\x1b[?11u\x1b[?62c": true, "\x1b[?1u\x1b[?62c": false, "\x1b[?62c": false, "\x1b[13;28;13;0;0;1_": true} {
 		var d Decoder
 		if d.Feed([]byte(reply)); d.ReportsReleases != want {
 			t.Errorf("%q gave %v", reply, d.ReportsReleases)

@@ -45,7 +45,7 @@ func Cuts(length, least, depth int, take func(from, to int) bool) (taken bool) {
 		return take(length-size, length) || take(0, size)
 	}
 	for to := length; to > 0; to -= size {
-		if take(max(0, to-size), to) {
+		if take(max(0, to-size), max(to, size)) { // a short first part would be taken over and over
 			return true
 		}
 	}

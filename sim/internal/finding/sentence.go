@@ -23,7 +23,7 @@ func (e *Evidence) Finding() string {
 	switch {
 	case all < 12:
 		return fmt.Sprintf("Too few inputs could be tried (%d) to tell what the failures share.", all)
-	case failing*20 >= all*19:
+	case failing*20 >= all*19 || failing*10 >= all*9 && all-failing < 5:
 		return fmt.Sprintf("Nearly every input fails (%d of %d), so no condition stands out. Look first at how the program reads and prints.", failing, all)
 	}
 	conditions := e.conditions()
