@@ -26,19 +26,26 @@ func (p Piece) Turned(turns int) Piece {
 }
 
 // Fits reports whether no cell of the piece is in a wall, the floor or a filled cell.
-func (b *Board) Fits(p Piece) bool { return b.holds(p.Shape(), p.Row, p.Col) }
-
-// holds is Fits for a shape at a position.
-func (b *Board) holds(s *Shape, row, col int) bool {
-	row, col = row+s.top, col+s.left
+func (b *Board) Fits(p Piece) bool {
+	s := p.Shape()
+	row, col := p.Row+s.top, p.Col+s.left
 	if row >= b.rows || uint(col) >= uint(b.cols) {
 		return false
 	}
-	if s.tiles == nil { // the rows of the sky are all alike
-		return b.cells.fits(footprintAt(s.mask, greater(row, -boxSize), col))
+	if s.tiles != nil {
+		return b.tilesFit(*s.tiles, row, col)
 	}
-	for i := range *s.tiles {
-		if !b.holds(&(*s.tiles)[i], row, col) {
+	row = greater(row, -boxSize) // the rows of the sky are all alike
+	if b.strips == 1 {           // spares a division
+		return b.cells.fits(footprint{s.mask << uint(col&(laneBits-1)), offset(0, row)})
+	}
+	return b.cells.fits(footprintAt(s.mask, row, col))
+}
+
+func (b *Board) tilesFit(tiles []Shape, top, left int) bool {
+	for _, t := range tiles {
+		row, col := top+t.top, left+t.left
+		if row >= b.rows || col >= b.cols || !b.cells.fits(footprintAt(t.mask, greater(row, -boxSize), col)) {
 			return false
 		}
 	}
@@ -75,7 +82,7 @@ func (b *Board) Drop(p Piece) Piece {
 		p.Row += b.room(footprintOf(p))
 		return p
 	}
-	for b.holds(s, p.Row+1, p.Col) {
+	for b.Fits(p.Shifted(1, 0)) {
 		p.Row++
 	}
 	return p
@@ -85,7 +92,11 @@ func (b *Board) Drop(p Piece) Piece {
 // Cells above row 0 are lost.
 func (b *Board) Lock(p Piece) {
 	b.Report(Locked, p, 0)
-	b.write(p.Shape(), p.Row, p.Col)
+	if s := p.Shape(); s.tiles == nil && !b.Colored && p.Row+s.top >= 0 { // the common case
+		b.settle(footprintOf(p))
+	} else {
+		b.write(s, p.Row, p.Col)
+	}
 }
 
 func (b *Board) write(s *Shape, row, col int) {

@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // A testCase is an input and its answer, or else why it cannot be run.
@@ -135,9 +136,9 @@ func (f folder) files() (files []file) {
 	return files
 }
 
-var digits = regexp.MustCompile(`\d+`)
+var digits = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\d+`) })
 
 // sortKey puts 2 before 10.
 func sortKey(path string) string {
-	return digits.ReplaceAllStringFunc(path, func(number string) string { return fmt.Sprintf("%020s", number) })
+	return digits().ReplaceAllStringFunc(path, func(number string) string { return fmt.Sprintf("%020s", number) })
 }

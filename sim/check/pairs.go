@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // An input and its answer have paths that differ only in the words that say which is which.
@@ -34,10 +35,10 @@ type name struct {
 	role role
 }
 
-var words = regexp.MustCompile(`\.a$|[A-Z]?[a-z]+|[A-Z]+|\d+|[^\x00-\x7f]+`)
+var words = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\.a$|[A-Z]?[a-z]+|[A-Z]+|\d+|[^\x00-\x7f]+`) })
 
 func nameOf(path string) (n name) {
-	for _, word := range words.FindAllString(path, -1) {
+	for _, word := range words().FindAllString(path, -1) {
 		if word = strings.ToLower(word); roles[word] != isPlain {
 			n.role = roles[word]
 		} else if word != "txt" && word != "dat" {

@@ -74,20 +74,25 @@ func (b *Board) Bring(p Piece, row, col integer) Piece {
 
 // Try returns the candidate if it fits, and otherwise the piece.
 func (b *Board) Try(p, candidate Piece) Piece {
-	engine := b.cells()
-	if engine.Observer != nil {
-		b.io.onlooker.Trying(engine, p.placed())
-		engine.Try(new(sim.Piece), candidate.placed())
-	}
-	if engine.Fits(candidate.placed()) {
+	if b.takes(p, candidate) {
 		return candidate
 	}
 	return p
 }
 
+func (b *Board) takes(p, candidate Piece) bool {
+	if b.io.onlooker != nil {
+		b.io.onlooker.Trying(b.cells(), p.placed())
+		return b.engine.Try(new(sim.Piece), candidate.placed())
+	}
+	return b.cells().Fits(candidate.placed())
+}
+
 // Drop returns the piece moved down to its first obstacle. The board stays as it is.
 func (b *Board) Drop(p Piece) Piece {
-	b.checkInside(p)
+	if b.sticksOut(p) {
+		b.refuse(p)
+	}
 	landed := b.cells().Drop(p.placed())
 	if b.engine.Observer != nil {
 		b.io.onlooker.Dropped(b.engine, landed)
@@ -101,11 +106,15 @@ func (b *Board) DropAt(p Piece, col integer) Piece {
 	return b.Drop(p.Shifted(-1-p.Bottom(), col-p.Left()))
 }
 
-func (b *Board) checkInside(p Piece) {
-	if p.Left() < 0 || p.Right() >= b.cols || p.Bottom() >= b.rows {
-		checkWalls(p.Left(), p.Right(), b.cols)
-		misuse("expected a piece above the floor, found one that reaches row %d of a board %d high", p.Bottom(), b.rows)
-	}
+// sticksOut reports whether the piece reaches into a wall or the floor.
+func (b *Board) sticksOut(p Piece) bool {
+	s := p.state()
+	return p.col+s.left < 0 || p.col+s.left > int(b.cols)-s.width || p.row+s.top+s.height > int(b.rows)
+}
+
+func (b *Board) refuse(p Piece) {
+	checkWalls(p.Left(), p.Right(), b.cols)
+	misuse("expected a piece above the floor, found one that reaches row %d of a board %d high", p.Bottom(), b.rows)
 }
 
 func checkWalls(left, right, cols integer) {
@@ -119,7 +128,9 @@ func checkWalls(left, right, cols integer) {
 
 // Lock fills the piece's cells with colour 1. Those above row 0 are lost.
 func (b *Board) Lock(p Piece) {
-	b.checkInside(p)
+	if b.sticksOut(p) {
+		b.refuse(p)
+	}
 	b.cells().Lock(p.placed())
 }
 

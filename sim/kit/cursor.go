@@ -19,13 +19,15 @@ const (
 // A Cursor goes through the turns of a list: cases, pieces or keys. The statement limits
 // their number.
 type Cursor struct {
+	// The turns come in batches, so that most calls of Next only count.
+	ready int64  // the turns of this batch after the current one
+	keys  []byte // of this batch, unless it has none
+
 	io    *IO
-	left  int64 // for Until, 1 until the end is met
+	left  int64 // the turns after this batch; for Until, 1 until the end is met
 	total int64 // for Until, so far
 	list  *list // unless the turns are counted
 	kind  stage.Cursor
-	plain bool // a turn is only counted: there is no list, and nobody looks on
-	key   byte
 }
 
 // A list is what a cursor needs when no count is given.
@@ -36,23 +38,30 @@ type list struct {
 	end           []string
 	byLine, orEnd bool
 
-	keys []byte // the rest of the current block
+	keys []byte // the rest of the current block, or the key of a run many times
 	held stream.HeldKeys
 	line int64 // of the last of them
 
 	runs    *notation.Names // the keys that take a count, and then the others
 	counted int
+	pressed [][]byte // each of them many times
 }
 
 // Count reads the number of turns.
 func (io *IO) Count(what string, least, most integer) *Cursor {
 	n := io.limited(what, least, most)
-	return &Cursor{io: io, kind: stage.Counted, left: n, total: n, plain: io.onlooker == nil}
+	if n < 0 {
+		n = 0
+	}
+	return &Cursor{io: io, kind: stage.Counted, left: n, total: n}
 }
 
 // Repeat gives that many turns, and reads nothing.
 func (io *IO) Repeat(turns integer) *Cursor {
-	return &Cursor{io: io, kind: stage.Counted, left: int64(turns), total: int64(turns), plain: io.onlooker == nil}
+	if turns < 0 {
+		turns = 0
+	}
+	return &Cursor{io: io, kind: stage.Counted, left: int64(turns), total: int64(turns)}
 }
 
 // Until gives turns up to an end: a word or words such as "End", EndOfLine or EndOfInput.
@@ -95,18 +104,15 @@ func (io *IO) Line(what, keys string, least, most integer) *Cursor {
 func (io *IO) Runs(what, counted, plain string, least, most integer) *Cursor {
 	c := io.newKeys(what)
 	c.list.runs, c.list.counted, c.list.least, c.list.most = io.parse(counted+plain), len(counted), least, most
+	for _, key := range c.list.runs.List {
+		c.list.pressed = append(c.list.pressed, []byte(strings.Repeat(key, 32)))
+	}
 	return c
 }
 
 // readRun reads the next word of Runs, if there is one.
 func (c *Cursor) readRun() {
 	in, l := c.io.in, c.list
-	// The common case: a key and one digit between single separators.
-	if rest := in.Rest; len(rest) > 3 && rest[0] == ',' && rest[3] == ',' && rest[2]-'1' < 9 && uint(l.runs.Index[rest[1]]) < uint(l.counted) {
-		c.key, c.left, in.Rest = l.runs.List[l.runs.Index[rest[1]]][0], int64(rest[2]-'0'), rest[3:]
-		c.total += c.left
-		return
-	}
 	word := in.NextWord()
 	if len(word) == 0 {
 		c.io.checkLimit("the number of keys", c.total, l.least, l.most)
@@ -120,7 +126,7 @@ func (c *Cursor) readRun() {
 	if i < 0 || !ok || count < 1 || len(word) > 1 && word[1] == '+' {
 		in.Reject(l.runs.Describe(l.what)+", with a count of 1 or more after "+strings.Join(l.runs.List[:l.counted], " "), word)
 	}
-	c.key, c.left = l.runs.List[i][0], count
+	l.keys, c.left = l.pressed[i], count
 	c.total += count
 }
 
@@ -138,9 +144,9 @@ func (c *Cursor) hold(keys *notation.Names) {
 
 // Next starts a turn, and reports whether there is one.
 func (c *Cursor) Next() bool {
-	if c.plain {
-		c.left--
-		return c.left >= 0
+	if c.ready > 0 {
+		c.ready--
+		return true
 	}
 	return c.advance()
 }
@@ -148,6 +154,13 @@ func (c *Cursor) Next() bool {
 func (c *Cursor) advance() bool {
 	io, l := c.io, c.list
 	if c.left == 0 && l != nil && l.runs != nil {
+		// The common case: a counted key and one digit between commas.
+		if rest := io.in.Rest; len(rest) > 3 && rest[0] == ',' && rest[3] == ',' && rest[2]-'1' < 9 &&
+			uint(l.runs.Index[rest[1]]) < uint(l.counted) && io.onlooker == nil {
+			c.keys, c.ready, io.in.Rest = l.pressed[l.runs.Index[rest[1]]], int64(rest[2]-'1'), rest[3:]
+			c.total += c.ready + 1
+			return true
+		}
 		c.readRun()
 	}
 	more := c.left > 0
@@ -161,14 +174,8 @@ func (c *Cursor) advance() bool {
 		} else {
 			more = c.checkEnd()
 		}
-	case c.kind == stage.Keyed && l.runs == nil:
-		if len(l.keys) == 0 {
-			l.keys, l.held = l.held[0], l.held[1:]
-		}
-		c.key, l.keys = l.keys[0], l.keys[1:]
-		c.left--
 	default:
-		c.left--
+		c.startBatch()
 	}
 	if io.onlooker != nil {
 		io.onlooker.Turn(c.kind, more)
@@ -176,10 +183,31 @@ func (c *Cursor) advance() bool {
 			if io.stage.KeyLine = l.line; l.runs != nil {
 				io.stage.KeyLine = io.in.Line
 			}
-			io.onlooker.Read("a key", string([]byte{c.key}))
+			io.onlooker.Read("a key", string(c.keys))
 		}
 	}
 	return more
+}
+
+// startBatch takes as many turns as are at hand, or one if somebody looks on.
+func (c *Cursor) startBatch() {
+	turns, l := c.left, c.list
+	if c.io.onlooker != nil {
+		turns = 1
+	}
+	if l != nil {
+		if len(l.keys) == 0 {
+			l.keys, l.held = l.held[0], l.held[1:]
+		}
+		if turns > int64(len(l.keys)) {
+			turns = int64(len(l.keys))
+		}
+		c.keys = l.keys[:turns]
+		if l.runs == nil {
+			l.keys = l.keys[turns:]
+		}
+	}
+	c.ready, c.left = turns-1, c.left-turns
 }
 
 // checkEnd reports whether the list goes on.
@@ -234,10 +262,10 @@ func (c *Cursor) NextCase() bool {
 
 // Key is the key of the current turn.
 func (c *Cursor) Key() byte {
-	if c.kind != stage.Keyed || c.left == c.total {
+	if len(c.keys) == 0 {
 		panic(stage.NoKey)
 	}
-	return c.key
+	return c.keys[len(c.keys)-1-int(c.ready)]
 }
 
 // Number counts the turns so far, the current one included.
@@ -245,12 +273,7 @@ func (c *Cursor) Number() integer {
 	if c.kind == stage.Ended {
 		return integer(c.total)
 	}
-	if c.left < 0 && c.total > 0 {
-		return integer(c.total)
-	} else if c.left < 0 {
-		return 0
-	}
-	return integer(c.total - c.left)
+	return integer(c.total - c.left - c.ready)
 }
 
 // Left counts the turns after the current one. A cursor from Until or Runs cannot tell.
@@ -258,8 +281,5 @@ func (c *Cursor) Left() integer {
 	if c.kind == stage.Ended || c.list != nil && c.list.runs != nil {
 		misuse("a cursor from Until or Runs cannot tell how many turns are left")
 	}
-	if c.left < 0 {
-		return 0
-	}
-	return integer(c.left)
+	return integer(c.left + c.ready)
 }

@@ -16,10 +16,26 @@ const NoLimit = 1<<31 - 1
 // Int reads an integer in the range that the rules can take. Like every read it is told what
 // the item is, for errors.
 func (io *IO) Int(what string, least, most integer) integer {
-	if !io.begun {
-		io.begin()
+	// The common case: a few digits and a separator, all in the buffer.
+	if in := io.in; len(in.Rest) > 9 && io.onlooker == nil {
+		first, rest := in.Rest[0], in.Rest
+		if stream.IsGap[first] {
+			rest = rest[1:]
+		}
+		n, digits := int(rest[0]-'0'), 1
+		if most > 9 {
+			n, digits = stream.LeadingDigits(rest)
+		}
+		if digits > 0 && stream.IsGap[rest[digits]] && least <= integer(n) && integer(n) <= most {
+			in.Rest, io.begun = rest[digits:], true
+			if first == '\n' {
+				in.Line++
+			}
+			return integer(n)
+		}
 	}
-	n := integer(io.in.Integer(what, int64(least), int64(most)))
+	io.begin()
+	n := integer(io.in.IntegerIn(io.in.NextWord(), what, int64(least), int64(most)))
 	io.noteNumber(what, n)
 	return n
 }
@@ -41,7 +57,7 @@ func (io *IO) limited(what string, least, most integer) int64 {
 	if least < 0 {
 		lowest = -stream.MaxCount
 	}
-	n := io.in.Integer(what, lowest, stream.MaxCount)
+	n := io.in.IntegerIn(io.in.NextWord(), what, lowest, stream.MaxCount)
 	io.checkLimit(what, n, least, most)
 	return n
 }
@@ -172,8 +188,8 @@ func (io *IO) Word(what, chars string, least, most integer) string {
 // spell checks part of a word that is kept after so many characters, and rewrites it as the list spells it.
 func (io *IO) spell(what string, n *notation.Names, part []byte, kept int) []byte {
 	for i, c := range part {
-		if index := n.Index[c]; index >= 0 {
-			part[i] = n.List[index][0]
+		if n.Index[c] >= 0 {
+			part[i] = n.Spelling[c]
 		} else if !n.Open {
 			io.in.Reject(n.Describe(what), part[i:])
 		}

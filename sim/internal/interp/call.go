@@ -120,6 +120,9 @@ func (c *compiler) verb(call *ast.CallExpr, to slot) {
 		c.land(met...)
 	default:
 		args := c.values(operands, false)
+		if (name == "IO.NewLine" || name == "IO.Gap") && !c.options.Undoable {
+			return // only the generator has a use for these
+		}
 		c.at = ast.Unparen(call.Fun).(*ast.SelectorExpr).Sel.Pos()
 		in := instruction{op: opDo, do: c.binders[name](to, args), step: stepOf(name), cursor: new(Cursor)}
 		if in.step != none {

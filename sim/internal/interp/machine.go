@@ -167,6 +167,10 @@ func (m *Machine) run() (ended bool) {
 		in := &code[pc]
 		m.pc = pc
 		pc++
+		if in.op == opDo { // the commonest, and quicker here than through the switch's table
+			in.do()
+			continue
+		}
 		switch in.op {
 		case opMove:
 			*in.a = *in.b
@@ -244,8 +248,6 @@ func (m *Machine) run() (ended bool) {
 			if in.step == Item {
 				m.readSince = true
 			}
-			in.do()
-		case opDo:
 			in.do()
 		case opCall:
 			if len(m.calls) == MaxCalls {

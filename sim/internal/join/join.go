@@ -56,7 +56,7 @@ func solveFiles(inName, outName string) error {
 
 // Problem returns the program, gofmt-clean and in Go 1.12. It uses the standard streams, or
 // else the two files named. To stay small it leaves out what the problem never reaches, and
-// the comments above the library's declarations.
+// the comments on the library's declarations and fields.
 func Problem(sources fs.FS, problem judge.Problem, files []string) ([]byte, error) {
 	lib := newLibrary(sources)
 	var run, own string

@@ -228,6 +228,14 @@ func (l *library) rewrite(f libraryFile, decl ast.Decl) (text string, imports []
 			changes.replace(spec.Type.Pos(), spec.Type.End(), "int64")
 		}
 	})
+	source.Each(decl, func(field *ast.Field) {
+		if field.Doc != nil {
+			changes.replace(field.Doc.Pos(), field.Pos(), "")
+		}
+		if field.Comment != nil {
+			changes.replace(field.End(), field.Comment.End(), "")
+		}
+	})
 	eachName(decl, func(name *ast.Ident) {
 		o := l.info.ObjectOf(name)
 		if p, ok := o.(*types.PkgName); ok && strings.HasPrefix(p.Imported().Path(), module) {

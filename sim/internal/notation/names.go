@@ -14,12 +14,13 @@ const AnythingElse = "..."
 
 // Names is a list such as "IJLOSTZ", or "left right drop" for whole words.
 type Names struct {
-	List    []string
-	Words   bool       // a name may not run into a letter or digit like its last
-	Open    bool       // any other character is read too, as itself
-	Folds   bool       // letter case does not matter: it is not Open, and no two names differ only in it
-	Longest int        // in bytes
-	Index   [256]int16 // of the names that are one byte; otherwise -1
+	List     []string
+	Words    bool       // a name may not run into a letter or digit like its last
+	Open     bool       // any other character is read too, as itself
+	Folds    bool       // letter case does not matter: it is not Open, and no two names differ only in it
+	Longest  int        // in bytes
+	Index    [256]int16 // of the names that are one byte; otherwise -1
+	Spelling [256]byte  // the name that a byte with an Index stands for
 
 	short [1 << hashBits]shortName // by hash; of two that meet, the first
 }
@@ -62,7 +63,7 @@ func ParseNames(text string) *Names {
 			n.Longest = len(name)
 		}
 		if len(name) == 1 && n.Index[name[0]] < 0 {
-			n.Index[name[0]] = int16(i)
+			n.Index[name[0]], n.Spelling[name[0]] = int16(i), name[0]
 		}
 		var eight [8]byte
 		copy(eight[:], name)
@@ -74,10 +75,11 @@ func ParseNames(text string) *Names {
 		}
 	}
 	for c := 'a'; c <= 'z' && n.Folds; c++ {
-		if n.Index[c] < 0 {
-			n.Index[c] = n.Index[c-'a'+'A']
+		given, other := c, c-'a'+'A'
+		if n.Index[given] < 0 {
+			given, other = other, given
 		}
-		n.Index[c-'a'+'A'] = n.Index[c]
+		n.Index[other], n.Spelling[other] = n.Index[given], n.Spelling[given]
 	}
 	return n
 }

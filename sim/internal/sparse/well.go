@@ -39,10 +39,14 @@ type row struct {
 
 const isCleared = -1
 
-type cell struct {
-	row   int32
-	under int32 // an index of covered
-}
+// A cell is its row, and above that the index in covered of the cell under it. As a struct it
+// would be stored in halves and loaded whole, which stalls.
+type cell uint64
+
+func cellAt(row int32, under int) cell { return cell(under)<<32 | cell(uint32(row)) }
+
+func (c cell) row() int32 { return int32(c) }
+func (c cell) under() int { return int(c >> 32) }
 
 // Reset makes the well empty and of that width. It reuses its memory.
 func (w *Well) Reset(width int) {
@@ -74,22 +78,26 @@ func (w *Well) heightOf(row int32) int {
 
 // topOf is the row of a column's highest cell.
 func (w *Well) topOf(col int) int32 {
-	if w.rows[w.tops[col].row].empty == isCleared {
+	if w.rows[w.tops[col].row()].empty == isCleared {
 		w.uncover(col)
 	}
-	return w.tops[col].row
+	return w.tops[col].row()
 }
 
 func (w *Well) uncover(col int) {
 	w.journal.noteTop(col, w.tops[col])
 	top := &w.tops[col]
-	for w.rows[top.row].empty == isCleared {
-		*top = w.covered[top.under]
+	for w.rows[top.row()].empty == isCleared {
+		*top = w.covered[top.under()]
 	}
 }
 
-// higher has no branch, since none could be predicted.
-func higher(a, b int32) int32 { return a - (a-b)&((a-b)>>31) }
+func higher(a, b int32) int32 {
+	if b > a {
+		return b
+	}
+	return a
+}
 
 // support is the row under a piece that has come to rest, if no row above that was cleared. A
 // column whose top was cleared can only raise it to a cleared row or lower, which acrossGaps
@@ -97,7 +105,7 @@ func higher(a, b int32) int32 { return a - (a-b)&((a-b)>>31) }
 func (w *Well) support(p *Profile, left int) (under int32) {
 	tops := w.tops[left:]
 	for _, c := range p.cells {
-		under = higher(under, tops[c.col].row-c.row)
+		under = higher(under, tops[c.col].row()-c.row)
 	}
 	return under
 }
@@ -112,15 +120,17 @@ func (w *Well) acrossGaps(p *Profile, left int) (under int32, cells []offset) {
 		}
 		under = higher(under, row)
 	}
-	cells = append(w.stretched[:0], p.cells...)
+	if len(w.stretched) < len(p.cells) {
+		w.stretched = make([]offset, len(p.cells))
+	}
+	cells = w.stretched[:len(p.cells)]
 	at, reached := w.rows[under].above, int32(0)
-	for i := range cells {
-		for ; reached < cells[i].row; reached++ {
+	for i, c := range p.cells {
+		for ; reached < c.row; reached++ {
 			at = w.rows[at].above
 		}
-		cells[i].row = at - under - 1
+		cells[i] = offset{at - under - 1, c.col}
 	}
-	w.stretched = cells
 	return under, cells
 }
 
@@ -180,7 +190,7 @@ func (w *Well) stack(cells []offset, bottom int32, left int) (filledRow bool) {
 	var at, signs int32
 	for i, c := range cells {
 		at = bottom + c.row
-		covered[i], tops[c.col] = tops[c.col], cell{at, int32(first + i)}
+		covered[i], tops[c.col] = tops[c.col], cellAt(at, first+i)
 		rows[at].empty--
 		signs |= rows[at].empty - 1
 	}
@@ -236,12 +246,12 @@ func (w *Well) compact() {
 	kept := make([]cell, 0, w.filled)
 	for col := range w.tops {
 		first := len(kept)
-		for c := w.tops[col]; c.row != 0; c = w.covered[c.under] {
-			if w.rows[c.row].empty != isCleared {
-				kept = append(kept, cell{int32(w.heightOf(c.row)), int32(len(kept))})
+		for c := w.tops[col]; c.row() != 0; c = w.covered[c.under()] {
+			if w.rows[c.row()].empty != isCleared {
+				kept = append(kept, cellAt(int32(w.heightOf(c.row())), len(kept)))
 			}
 		}
-		kept = append(kept, cell{})
+		kept = append(kept, 0)
 		w.tops[col] = kept[first]
 		kept = append(kept[:first], kept[first+1:]...)
 	}

@@ -41,8 +41,8 @@ func ParseInteger(word []byte) (n int64, ok bool) {
 	return n, 0 < len(word) && len(word) <= maxDigits
 }
 
-// leadingDigits reads up to eight digits without a branch. The text has at least eight bytes.
-func leadingDigits(text []byte) (value, digits int) {
+// LeadingDigits reads up to eight digits without a branch. The text has at least eight bytes.
+func LeadingDigits(text []byte) (value, digits int) {
 	const eachByte = 0x0101010101010101
 	v := binary.LittleEndian.Uint64(text) ^ '0'*eachByte
 	digits = bits.TrailingZeros64((v+(0x80-10)*eachByte|v)&(0x80*eachByte)) >> 3
@@ -50,29 +50,6 @@ func leadingDigits(text []byte) (value, digits int) {
 	v = (v*10 + v>>8) & 0x00ff00ff00ff00ff
 	v = (v*100 + v>>16) & 0x0000ffff0000ffff
 	return int(uint32(v*10000 + v>>32)), digits
-}
-
-// Integer reads the next word, which must be an integer in that range.
-func (s *Scanner) Integer(what string, least, most int64) int64 {
-	// The common case: a few digits and a separator, all in the buffer.
-	if len(s.Rest) > 9 {
-		first, rest := s.Rest[0], s.Rest
-		if IsGap[first] {
-			rest = rest[1:]
-		}
-		n, digits := int(rest[0]-'0'), 1
-		if most > 9 {
-			n, digits = leadingDigits(rest)
-		}
-		if digits > 0 && IsGap[rest[digits]] && least <= int64(n) && int64(n) <= most {
-			s.Rest = rest[digits:]
-			if first == '\n' {
-				s.Line++
-			}
-			return int64(n)
-		}
-	}
-	return s.IntegerIn(s.NextWord(), what, least, most)
 }
 
 // Count reads the next word, which must be an integer and not negative.
