@@ -6,19 +6,30 @@ import "encoding/binary"
 // and one more row above the board.
 const MaxSide = 1000
 
-// StripStep is the number of columns from the start of one strip to that of the next.
-const StripStep = laneBits - (boxSize - 1)
+// StripStep is the number of columns from the start of one Strip to that of the next.
+//
+// Deprecated: it serves our own printer. Call Color.
+const StripStep = stripStep
 
 // The board is cut into vertical strips of 16 columns, so one 64-bit load is four rows of
 // a strip. Neighbouring strips share three columns, so every 4x4 box lies whole in one of
-// them and a fit test is one AND at any width. The walls and the floor are stored as filled
-// cells, with a solid strip on either side.
+// them and a fit test is one AND at any width:
+//
+//	strip 0   columns 0 ... 12 13 14 15
+//	strip 1                    13 14 15 ... 25 26 27 28
+//	strip 2                                    26 27 28 ...
+//
+// The walls and the floor are stored as filled cells, with a solid strip on either side.
 const (
+	stripStep = laneBits - (boxSize - 1)
 	skyRows   = MaxSide + 3*boxSize
 	floorRows = 3 * boxSize
 	stripRows = 1 << 11 // at least skyRows + MaxSide + floorRows
 	rowBytes  = laneBits / 8
-	maxOffset = 1<<19 - 1
+
+	offsetBits = 19 // 79 strips, for MaxSide columns and two walls, take 323,584 bytes
+	maxOffset  = 1<<offsetBits - 1
+
 	fullRow   = ^uint16(0)
 	everyLane = 0x0001000100010001
 )
@@ -87,7 +98,7 @@ func (b *Board) Reset(rows, cols int) {
 
 // resize builds the walls, the sky and the floor.
 func (b *Board) resize(rows, cols int) {
-	b.rows, b.cols, b.strips, b.top = rows, cols, (cols+StripStep-1)/StripStep, 0
+	b.rows, b.cols, b.strips, b.top = rows, cols, (cols+stripStep-1)/stripStep, 0
 	for i := -1; i <= b.strips; i++ {
 		sky, wall := fullRow, i < 0 || i == b.strips
 		if wall {
@@ -103,13 +114,15 @@ func (b *Board) resize(rows, cols int) {
 }
 
 func (b *Board) emptyRow(strip int) uint16 {
-	return fullRow << uint(b.cols-strip*StripStep)
+	return fullRow << uint(b.cols-strip*stripStep)
 }
 
 // Size returns the number of rows and columns.
 func (b *Board) Size() (rows, cols int) { return b.rows, b.cols }
 
 // Strip returns the cells of a row from column strip*StripStep on, as bits from the lowest up.
+//
+// Deprecated: it serves our own printer. Call Color.
 func (b *Board) Strip(row, strip int) uint16 { return b.cells.row(offset(strip, row)) }
 
 // Color is 0 for an empty cell of the board. A filled one gives its colour, or 1 without Colored.
@@ -117,5 +130,5 @@ func (b *Board) Color(row, col int) byte {
 	if b.Colored {
 		return b.colors[row*b.cols+col]
 	}
-	return byte(b.Strip(row, col/StripStep) >> uint(col%StripStep) & 1)
+	return byte(b.cells.row(offset(col/stripStep, row)) >> uint(col%stripStep) & 1)
 }

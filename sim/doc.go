@@ -11,5 +11,6 @@
 //
 // A Game puts them together under a set of Rules and plays strings of keys.
 //
-// Every file but this one and inspect.go is submitted to judges, and so is Go 1.12.
+// Every file but this one, inspect.go, snapshot.go and deprecated.go is submitted to judges,
+// and so is Go 1.12.
 package sim

@@ -8,8 +8,8 @@ type footprint struct {
 
 // footprintAt places a mask by its top-left cell, less than a strip's width outside the walls.
 func footprintAt(mask uint64, row, col int) footprint {
-	from := uint32(col + StripStep) // the left wall's strip
-	return footprint{mask << (from % StripStep & (laneBits - 1)), offset(int(from/StripStep)-1, row)}
+	from := uint32(col + stripStep) // the left wall's strip
+	return footprint{mask << (from % stripStep & (laneBits - 1)), offset(int(from/stripStep)-1, row)}
 }
 
 // footprintOf takes a piece whose shape has no tiles.
@@ -47,9 +47,9 @@ func (b *Board) settle(f footprint) {
 		b.suspect(row, lesser(row+boxSize, b.rows))
 	}
 	if b.strips > 1 { // some cells lie in the neighbouring strips too
-		const shared = (1<<(laneBits-StripStep) - 1) * everyLane
+		const shared = (1<<(laneBits-stripStep) - 1) * everyLane
 		left, right := f.at-stripRows*rowBytes, f.at+stripRows*rowBytes
-		b.cells.setBox(left, b.cells.box(left)|f.mask&shared<<StripStep)
-		b.cells.setBox(right, b.cells.box(right)|f.mask>>StripStep&shared)
+		b.cells.setBox(left, b.cells.box(left)|f.mask&shared<<stripStep)
+		b.cells.setBox(right, b.cells.box(right)|f.mask>>stripStep&shared)
 	}
 }

@@ -43,7 +43,8 @@ func (g *Game) Start(pieces []Kind, at Cell) {
 	if quick := !g.rules.Gravity && g.Board.Observer == nil; quick != g.quick {
 		g.quick = quick
 		for key, action := range g.actions {
-			if g.quickMoves[key] = 0; quick {
+			g.quickMoves[key] = 0
+			if quick {
 				g.quickMoves[key] = moves[action]
 			}
 		}
@@ -74,7 +75,8 @@ func (g *Game) Play(keys []byte) {
 		// No rule has anything to add to a move that leaves the piece in the air.
 		for ; i < uint(len(keys)); i++ {
 			move := g.quickMoves[keys[i]]
-			if p += move; move == 0 || !g.Board.cells.floats(g.table.of(p)) {
+			p += move
+			if move == 0 || !g.Board.cells.floats(g.table.of(p)) {
 				p -= move
 				break
 			}
@@ -109,7 +111,8 @@ func (g *Game) step(p pose, action Action) pose {
 	switch action {
 	case Wait:
 	case Hold:
-		if p = g.hold(p); g.over {
+		p = g.hold(p)
+		if g.over {
 			return p
 		}
 	default:
@@ -173,7 +176,7 @@ func (g *Game) hold(p pose) pose {
 
 // pay scores the rows that the piece was moved down by command.
 func (g *Game) pay(p pose) pose {
-	g.Score += int64(p&(oneKind-1)>>19) * g.rules.Scoring.DropPoints
+	g.Score += int64(p.unpaidRows()) * g.rules.Scoring.DropPoints
 	return p &^ (oneKind - unpaidRow)
 }
 
@@ -206,7 +209,8 @@ func (g *Game) lock(p pose) pose {
 	case !g.hasNext() || g.Score < 0: // playing on would hide an overflow
 		g.report(OutOfPieces, p)
 	default:
-		if p = g.atSpawn(g.takeNext()); g.Board.Observer == nil && g.fits(p) {
+		p = g.atSpawn(g.takeNext())
+		if g.Board.Observer == nil && g.fits(p) {
 			return p
 		}
 		return g.bring(p.kind())
@@ -231,7 +235,8 @@ func (g *Game) atSpawn(kind Kind) pose { return g.spawn + pose(kind)*oneKind }
 
 func (g *Game) bring(kind Kind) pose {
 	p := g.atSpawn(kind)
-	if g.over = !g.fits(p); g.Board.Observer != nil {
+	g.over = !g.fits(p)
+	if g.Board.Observer != nil {
 		g.Board.Admit(p.piece(&g.shapes))
 	}
 	return p

@@ -56,7 +56,8 @@ func TestAnyShapeInTheBoxFitsDropsAndLocks(t *testing.T) {
 				grid[c.Row][c.Col] = 1
 			}
 		}
-		if compareBoard(t, &board, grid); t.Failed() {
+		compareBoard(t, &board, grid)
+		if t.Failed() {
 			t.Fatalf("after %s came to rest at %d,%d", picture, piece.Row, piece.Col)
 		}
 	}

@@ -2,19 +2,27 @@ package sim
 
 // A pose is a Game's live piece packed into one word, so that a move is an addition:
 //
-//	state << 62 | (column + colBias) << 52 | kind << 49 | unpaid rows << 19 | (row + rowBias) << 1
+//	 63 62 61            52 51  49 48            19 18                        0
+//	| state | column+colBias | kind |  unpaid rows  | (row+rowBias) * rowBytes |
+//	|<---- index of a footprint --->|               |<-- adds to its offset -->|
 //
-// A turn's carry falls off the top. The top 15 bits index a table of footprints.
+// The biases keep every field positive, so none borrows from the next: a candidate is at most
+// a box and a kick outside the walls or above the highest start. A turn's carry falls off the top.
 type pose int64
 
 const (
-	rowBias, colBias = skyRows - boxSize, 2 * boxSize
+	unpaidShift = offsetBits
+	kindShift   = 49
+	colShift    = 52
+	stateShift  = 62
 
 	oneRow    pose = rowBytes
-	unpaidRow pose = maxOffset + 1 // has yet to earn its drop points
-	oneKind   pose = 1 << 49
-	oneCol    pose = 1 << 52
-	oneTurn   pose = 1 << 62
+	unpaidRow pose = 1 << unpaidShift // has yet to earn its drop points
+	oneKind   pose = 1 << kindShift
+	oneCol    pose = 1 << colShift
+	oneTurn   pose = 1 << stateShift
+
+	rowBias, colBias = skyRows - boxSize, 2 * boxSize
 )
 
 // moves is 0 for the actions that are no plain move.
@@ -24,19 +32,24 @@ var moves = [Wait + 1]pose{
 
 func poseAt(c Cell) pose { return pose(c.Row+rowBias)*oneRow + pose(c.Col+colBias)*oneCol }
 
-func (p pose) index() uint { return uint(uint64(p) >> 49) }
-func (p pose) kind() Kind  { return Kind(p >> 49 & 7) }
-func (p pose) state() int  { return int(p >> 62 & 3) }
+// field is the bits from low up to, but not including, high.
+func (p pose) field(low, high uint) int { return int(uint64(p) << (64 - high) >> (64 - high + low)) }
+
+func (p pose) index() int      { return p.field(kindShift, 64) }
+func (p pose) kind() Kind      { return Kind(p.field(kindShift, colShift)) }
+func (p pose) state() int      { return p.field(stateShift, 64) }
+func (p pose) unpaidRows() int { return p.field(unpaidShift, kindShift) }
 
 func (p pose) piece(set *tetrominoes) Piece {
-	return Piece{set[p.kind()], p.state(), int(p&maxOffset>>1) - rowBias, int(p>>52&1023) - colBias}
+	row, col := p.field(0, unpaidShift)/rowBytes-rowBias, p.field(colShift, stateShift)-colBias
+	return Piece{set[p.kind()], p.state(), row, col}
 }
 
 // footprints holds every kind of piece in every state and column, at the highest row.
 type footprints struct {
 	cols  int // filled in so far, colBias included
-	masks [1 << 15]uint64
-	ats   [1 << 15]uint32
+	masks [1 << (64 - kindShift)]uint64
+	ats   [1 << (64 - kindShift)]uint32
 }
 
 // widen extends the table to serve a board of that width.

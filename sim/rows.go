@@ -2,7 +2,8 @@ package sim
 
 import "math/bits"
 
-// fullLanes sets the top bit of each lane of a box that is all ones.
+// fullLanes sets the top bit of each lane of a box that is all ones. Adding 1 to a lane's low
+// 15 bits carries into its top bit only if they are all ones, and never into the next lane.
 func fullLanes(box uint64) uint64 {
 	const topBits = everyLane << (laneBits - 1)
 	return (box&^topBits + everyLane) & box & topBits
@@ -19,7 +20,7 @@ func (b *Board) suspect(from, to int) {
 // SetRow replaces a row with one colour for each column, 0 for empty.
 func (b *Board) SetRow(row int, colors []byte) {
 	for i := 0; i < b.strips; i++ {
-		part, cells := colors[i*StripStep:lesser(i*StripStep+laneBits, b.cols)], uint16(0)
+		part, cells := colors[i*stripStep:lesser(i*stripStep+laneBits, b.cols)], uint16(0)
 		for j := len(part) - 1; j >= 0; j-- {
 			cells += cells + (uint16(part[j])+255)>>8 // 1 for any colour, without a branch
 		}
@@ -50,8 +51,8 @@ func (b *Board) SetCell(row, col int, color byte) {
 		b.settle(footprintAt(1, row, col))
 		return
 	}
-	for i := col / StripStep; i >= 0 && col < i*StripStep+laneBits; i-- {
-		b.cells.setRow(offset(i, row), b.cells.row(offset(i, row))&^(1<<uint(col-i*StripStep)))
+	for i := col / stripStep; i >= 0 && col < i*stripStep+laneBits; i-- {
+		b.cells.setRow(offset(i, row), b.cells.row(offset(i, row))&^(1<<uint(col-i*stripStep)))
 	}
 }
 

@@ -90,7 +90,8 @@ func (t *twin) start(at Cell) {
 
 func (t *twin) next() Kind {
 	kind := t.queue[0]
-	if t.queue = t.queue[1:]; t.rules.Cycle {
+	t.queue = t.queue[1:]
+	if t.rules.Cycle {
 		t.queue = append(t.queue, kind)
 	}
 	return kind
@@ -130,7 +131,8 @@ func (t *twin) perform(action Action) (locks bool) {
 	case Fall:
 		return !t.try(t.state, 1, 0)
 	case Down:
-		if locks = t.perform(Fall); !locks {
+		locks = t.perform(Fall)
+		if !locks {
 			t.Score += t.rules.Scoring.DropPoints
 		}
 	case HardDrop:
@@ -195,14 +197,16 @@ func (t *twin) lock() {
 		t.grid = slices.Insert(t.grid, 0, make([]byte, cols))
 	}
 	t.holdUsed = false
-	if t.over = above && t.rules.Ceiling == CeilingOver || len(t.queue) == 0; !t.over {
+	t.over = above && t.rules.Ceiling == CeilingOver || len(t.queue) == 0
+	if !t.over {
 		t.appear(t.next())
 	}
 }
 
 func (t *twin) score(cleared int) {
 	s := t.rules.Scoring
-	if t.Chain++; cleared == 0 {
+	t.Chain++
+	if cleared == 0 {
 		t.Chain = 0
 	} else {
 		t.Score += (s.Rows[min(cleared, len(s.Rows))-1] + s.Combo*(t.Chain-1)) * t.Level

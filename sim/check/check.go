@@ -82,7 +82,8 @@ func (s Suite) runCase(ctx context.Context, c testCase) (verdict Verdict, report
 
 // load returns an input's answer, and the program with that case's arguments.
 func (s Suite) load(c testCase) (expected []byte, program Program, err error) {
-	if program = s.Program; c.fault != nil {
+	program = s.Program
+	if c.fault != nil {
 		return nil, program, c.fault
 	}
 	input, err := os.Open(c.input)

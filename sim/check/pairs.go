@@ -39,7 +39,8 @@ var words = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\.
 
 func nameOf(path string) (n name) {
 	for _, word := range words().FindAllString(path, -1) {
-		if word = strings.ToLower(word); roles[word] != isPlain {
+		word = strings.ToLower(word)
+		if roles[word] != isPlain {
 			n.role = roles[word]
 		} else if word != "txt" && word != "dat" {
 			n.key += word + " "

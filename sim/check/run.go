@@ -51,7 +51,8 @@ func (p Program) Run(ctx context.Context, inputPath string) (Result, error) {
 
 	var result Result
 	stdout, err := newPipe(func(r io.Reader) {
-		if result.Stdout, _ = io.ReadAll(io.LimitReader(r, p.MaxOutput+1)); int64(len(result.Stdout)) > p.MaxOutput {
+		result.Stdout, _ = io.ReadAll(io.LimitReader(r, p.MaxOutput+1))
+		if int64(len(result.Stdout)) > p.MaxOutput {
 			stop(errOutput)
 		}
 	})

@@ -30,7 +30,8 @@ func startWatch(limit time.Duration, expire func()) stopwatch {
 			if gap := now.Sub(last); gap < longestGap {
 				elapsed += gap
 			}
-			if last = now; done {
+			last = now
+			if done {
 				w.elapsed <- elapsed
 				return
 			} else if elapsed >= limit {

@@ -62,7 +62,8 @@ func parseFlagsOnly(set *flag.FlagSet, args []string, help string) error {
 
 func intFlag(set *flag.FlagSet, value *int, name string, least, most int) {
 	set.Func(name, "", func(text string) (err error) {
-		if *value, err = strconv.Atoi(text); err != nil || *value < least || *value > most {
+		*value, err = strconv.Atoi(text)
+		if err != nil || *value < least || *value > most {
 			return fmt.Errorf("want a number from %d to %d", least, most)
 		}
 		return nil

@@ -63,7 +63,8 @@ func runBundle(args []string, sources fs.FS) error {
 	output := outputFlag(set)
 	var language string
 	set.Func("lang", "", func(text string) error {
-		if language = languages[strings.ToLower(text)]; language == "" {
+		language = languages[strings.ToLower(text)]
+		if language == "" {
 			return errors.New("want one of go, cpp, python")
 		}
 		return nil

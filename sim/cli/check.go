@@ -44,7 +44,8 @@ type runnerFlags struct {
 func (r *runnerFlags) register(set *flag.FlagSet) {
 	r.timeout, r.maxOutput = 2*time.Second, 64
 	set.Func("timeout", "", func(text string) (err error) {
-		if r.timeout, err = time.ParseDuration(text); err != nil || r.timeout <= 0 {
+		r.timeout, err = time.ParseDuration(text)
+		if err != nil || r.timeout <= 0 {
 			return errors.New("want a time with its unit, such as 2s or 500ms")
 		}
 		return nil
@@ -103,7 +104,8 @@ func runCheck(args []string) error {
 		if err != nil {
 			return err
 		}
-		if program = append([]string{self}, settings.Args()...); *strict {
+		program = append([]string{self}, settings.Args()...)
+		if *strict {
 			program = append(program, "-strict")
 		}
 	}

@@ -48,7 +48,8 @@ func TestCheckVerdicts(t *testing.T) {
 		{"", `echo 1 2; yes 3 | head -n 100000`, 1, []string{"WA ", "line 3, column 1"}},
 	} {
 		got := run(t, "", append(strings.Fields("check -timeout=20s "+c.flag), dir, "--", "sh", "-c", c.script)...)
-		if got.expect(t, c.status, c.texts...); len(got.stdout) > 1000 || strings.Contains(got.stdout, "\x1b") || got.stderr != "" {
+		got.expect(t, c.status, c.texts...)
+		if len(got.stdout) > 1000 || strings.Contains(got.stdout, "\x1b") || got.stderr != "" {
 			t.Errorf("%s: want a short plain report, got %.2000q", c.script, got.stdout+got.stderr)
 		}
 	}
@@ -71,7 +72,8 @@ func TestCheckEndsTheProgramsChildren(t *testing.T) {
 			if n, _ := pipe.Read(make([]byte, 1)); n > 0 {
 				t.Error("the child lived on")
 			}
-			if cmd.Wait(); cmd.ProcessState.ExitCode() != c.status {
+			cmd.Wait()
+			if cmd.ProcessState.ExitCode() != c.status {
 				t.Errorf("got %v, want exit status %d", cmd.ProcessState, c.status)
 			}
 		})

@@ -45,7 +45,8 @@ func TestFitNamesTheBuiltInProblems(t *testing.T) {
 func TestFitOfOtherAnswers(t *testing.T) {
 	t.Parallel()
 	got := fit(t, example, "1\n", "-print", `{lines}\n`)
-	if got.expect(t, 0, "first:"); strings.Contains(got.stdout, "no clear") {
+	got.expect(t, 0, "first:")
+	if strings.Contains(got.stdout, "no clear") {
 		t.Errorf("it denies the clear:\n%s", got.stdout)
 	}
 	twice := strings.TrimSuffix(example, "0 0\n") + example

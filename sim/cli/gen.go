@@ -44,7 +44,8 @@ func (s *seedFlag) register(set *flag.FlagSet) {
 		if signed, signedErr := strconv.ParseInt(text, 10, 64); signedErr == nil {
 			n, err = uint64(signed), nil
 		}
-		if s.value, s.given = n, true; err != nil {
+		s.value, s.given = n, true
+		if err != nil {
 			return errors.New("want an integer of at most 64 bits")
 		}
 		return nil
@@ -74,7 +75,8 @@ func (g *generatorFlags) register(set *flag.FlagSet) {
 func (g *generatorFlags) generator() (judge.Problem, *gen.Generator, error) {
 	var err error
 	if size, given := g.settings["size"]; given {
-		if g.options.Rows, g.options.Cols, err = flags.ParseSize(size, 1_000_000); err != nil {
+		g.options.Rows, g.options.Cols, err = flags.ParseSize(size, 1_000_000)
+		if err != nil {
 			return judge.Problem{}, nil, usagef("-size %q: %w", size, err)
 		}
 		if name, given := g.settings["judge"]; given && name != judge.StandardName {

@@ -35,7 +35,8 @@ func TestMistakesThatShowWhenRunning(t *testing.T) {
 	} {
 		path := problemFile(t, `io.Print("kept"); n := io.Int("a number", 0, 9); `+body)
 		got := run(t, "\n\n2\n", "-judge", path)
-		if got.expect(t, 1, path+":6:", want, "line 3 of the input"); got.stdout != "kept" || strings.Count(got.stderr, "\n") != 1 {
+		got.expect(t, 1, path+":6:", want, "line 3 of the input")
+		if got.stdout != "kept" || strings.Count(got.stderr, "\n") != 1 {
 			t.Errorf("%s: got %+v", body, got)
 		}
 	}

@@ -20,7 +20,8 @@ type output struct{ path string }
 func outputFlag(set *flag.FlagSet) *output {
 	o := new(output)
 	set.Func("o", "", func(path string) error {
-		if o.path = path; path == "-" {
+		o.path = path
+		if path == "-" {
 			o.path = ""
 		} else if path == "" {
 			return errors.New("want a file's name")

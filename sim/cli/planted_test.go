@@ -103,7 +103,8 @@ func TestNoDifferenceSaysWhatWasTried(t *testing.T) {
 func TestAProgramThatIgnoresItsInputIsToldSo(t *testing.T) {
 	t.Parallel()
 	got, _, _ := stress(t, "", tetrisim, "-version")
-	if got.expect(t, 1, "never reads its standard input, and prints the same"); strings.Contains(got.stdout, "They ") {
+	got.expect(t, 1, "never reads its standard input, and prints the same")
+	if strings.Contains(got.stdout, "They ") {
 		t.Errorf("a step is blamed:\n%s", got.stdout)
 	}
 	got, _, _ = stress(t, "", tetrisim, "-print", " ")

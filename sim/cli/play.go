@@ -63,7 +63,8 @@ func runPlay(args []string) error {
 	}
 	config.Rules, config.Seed, config.Preview = format.Rules, seed.value, &preview
 	config.Warn = func(err error) { fmt.Fprintln(os.Stderr, "tetrisim:", err) }
-	if config.Scores, err = scores.Path(); err != nil && term.CanDraw("play") == nil {
+	config.Scores, err = scores.Path()
+	if err != nil && term.CanDraw("play") == nil {
 		defer config.Warn(err)
 	}
 
@@ -88,7 +89,8 @@ func delayFlag(set *flag.FlagSet, delay *time.Duration, name string) {
 		if _, err := strconv.Atoi(text); err == nil {
 			text += "ms"
 		}
-		if *delay, err = time.ParseDuration(text); err != nil || *delay < 0 || *delay > time.Minute {
+		*delay, err = time.ParseDuration(text)
+		if err != nil || *delay < 0 || *delay > time.Minute {
 			return errors.New("want a time of at most a minute, such as 160ms")
 		}
 		return nil

@@ -89,7 +89,8 @@ func (term *terminal) await(pattern string) []string {
 			return groups
 		}
 		n, err := term.keyboard.Read(buffer)
-		if term.shown += string(buffer[:n]); err != nil {
+		term.shown += string(buffer[:n])
+		if err != nil {
 			term.t.Fatalf("%v before %q in %q", err, pattern, term.shown[max(0, len(term.shown)-500):])
 		}
 	}
@@ -97,7 +98,8 @@ func (term *terminal) await(pattern string) []string {
 
 func (term *terminal) expectExit(status int) {
 	term.t.Helper()
-	if term.cmd.Wait(); term.cmd.ProcessState.ExitCode() != status || term.settings() != term.before {
+	term.cmd.Wait()
+	if term.cmd.ProcessState.ExitCode() != status || term.settings() != term.before {
 		term.t.Errorf("%v, with the settings %+v; want status %d and %+v", term.cmd.ProcessState, term.settings(), status, term.before)
 	}
 }
@@ -170,11 +172,13 @@ func TestPlayIsSuspendedAndComesBackPaused(t *testing.T) {
 	term := startProgramInTerminal(t, exec.Command("sh", "-mc", `"$0" play; echo stopped; read line; fg`, tetrisim))
 	term.await("Enter.*start")
 	term.keyboard.WriteString("\x1b[?62c\r\x1a")
-	if term.await(`(?s)\x1b\[\?1049l.*stopped`); term.settings() != term.before {
+	term.await(`(?s)\x1b\[\?1049l.*stopped`)
+	if term.settings() != term.before {
 		t.Error("the terminal is still raw")
 	}
 	term.keyboard.WriteString("\n")
-	if term.await(`(?s)stopped.*\x1b\[\?1049h.*PAUSED`); term.settings() == term.before {
+	term.await(`(?s)stopped.*\x1b\[\?1049h.*PAUSED`)
+	if term.settings() == term.before {
 		t.Error("the terminal is not raw again")
 	}
 	term.keyboard.WriteString("\x1b[?62cq")
@@ -203,7 +207,8 @@ func TestPlayKeepsScoresAndStartsWithoutThem(t *testing.T) {
 	}
 	last := play("\r q", "Scores.*not.*kept")
 	last.await("tetrisim: cannot read the scores")
-	if last.expectExit(0); readFile(t, path) != "mine" {
+	last.expectExit(0)
+	if readFile(t, path) != "mine" {
 		t.Error("the file was changed")
 	}
 }
@@ -220,7 +225,7 @@ func TestDumbTerminal(t *testing.T) {
 
 func TestViewOfARecordedGame(t *testing.T) {
 	t.Parallel()
-	term := startInTerminal(t, "view", "-preset", "modern", "-step", "2", filepath.Join(moduleRoot, "testdata", "released", "game.in"))
+	term := startInTerminal(t, "view", "-preset", "modern", "-step", "2", filepath.Join(released, "game.in"))
 	term.await(`case.*1,.*step.*2,.*command`)
 	term.keyboard.WriteString("\x1b[?62c\x1b[B")
 	term.await(`locked`)

@@ -69,7 +69,8 @@ func runSolve(args []string) error {
 	case len(files) > 1:
 		return usagef("want a command or at most one file, found %q and %q", files[0], files[1])
 	case len(files) == 1 && files[0] != "-":
-		if in, err = os.Open(files[0]); err != nil {
+		in, err = os.Open(files[0])
+		if err != nil {
 			return err
 		}
 		defer in.Close()

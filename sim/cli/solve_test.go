@@ -40,7 +40,8 @@ func TestFailedWrite(t *testing.T) {
 	t.Parallel()
 	cmd := exec.Command(tetrisim)
 	cmd.Stdin, cmd.Stdout = strings.NewReader(example), closedPipe(t)
-	if cmd.Run(); cmd.ProcessState.ExitCode() != 1 {
+	cmd.Run()
+	if cmd.ProcessState.ExitCode() != 1 {
 		t.Errorf("got %v, want exit status 1", cmd.ProcessState)
 	}
 }
@@ -80,7 +81,8 @@ func TestUsageErrors(t *testing.T) {
 		"play -lock contact":                  "-lock",
 	} {
 		got := run(t, example, strings.Fields(line)...)
-		if got.expect(t, 2, want); got.stdout != "" || strings.Count(got.stderr, "\n") != 1 {
+		got.expect(t, 2, want)
+		if got.stdout != "" || strings.Count(got.stderr, "\n") != 1 {
 			t.Errorf("%s: want one line on standard error, got %+v", line, got)
 		}
 	}

@@ -51,7 +51,8 @@ func (s *stressFlags) register(set *flag.FlagSet) {
 // programFlag splits its value at spaces, unless that names a file.
 func programFlag(set *flag.FlagSet, args *[]string, name string) {
 	set.Func(name, "", func(text string) error {
-		if *args = strings.Fields(text); len(*args) == 0 {
+		*args = strings.Fields(text)
+		if len(*args) == 0 {
 			return errors.New("want a program")
 		}
 		_, lookErr := exec.LookPath(text)
@@ -112,7 +113,8 @@ func runStress(args []string) error {
 	switch {
 	case own.input != "":
 		test.Runs, test.Further = 1, "leave out -in, for inputs of ours"
-		if test.Given, err = os.ReadFile(own.input); err != nil {
+		test.Given, err = os.ReadFile(own.input)
+		if err != nil {
 			return err
 		}
 	case own.maker != nil:
@@ -135,7 +137,8 @@ func runStress(args []string) error {
 	defer runner.workshop.Close()
 	var tested *check.Program
 	for i, built := range []**check.Program{&tested, &test.Reference, &test.Maker} {
-		if *built, err = runner.program(ctx, [][]string{program, own.reference, own.maker}[i]); err != nil {
+		*built, err = runner.program(ctx, [][]string{program, own.reference, own.maker}[i])
+		if err != nil {
 			return err
 		}
 	}

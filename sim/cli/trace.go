@@ -27,7 +27,8 @@ func (t *traceFlags) register(set *flag.FlagSet) {
 		return err
 	})
 	set.Func("case", "", func(text string) (err error) {
-		if t.number, err = strconv.ParseInt(text, 10, 64); err != nil || t.number < 1 {
+		t.number, err = strconv.ParseInt(text, 10, 64)
+		if err != nil || t.number < 1 {
 			return errors.New("want the number of a case, from 1")
 		}
 		t.on = true

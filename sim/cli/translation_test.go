@@ -50,7 +50,8 @@ func TestTranslationsAreShortAndAlwaysTheSame(t *testing.T) {
 			}
 		}
 	}
-	if slices.Sort(sizes); sizes[len(sizes)/2]+sizes[(len(sizes)-1)/2] > 2*4500 {
+	slices.Sort(sizes)
+	if sizes[len(sizes)/2]+sizes[(len(sizes)-1)/2] > 2*4500 {
 		t.Errorf("the sizes in C++ are %v", sizes)
 	}
 	run(t, "", "bundle", "-judge", "hdu-5374", "-lang", "cpp").expect(t, 0, "bool steerUntilLocked(", "// only the fall after a key locks", "// http://acm.hdu")

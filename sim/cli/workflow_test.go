@@ -173,7 +173,8 @@ func TestSuspendingCheckIsNoTLE(t *testing.T) {
 	cmd, _ := startWaiting(t, "2s", "sleep 2.7")
 	cmd.Process.Signal(syscall.SIGSTOP)
 	time.Sleep(2500 * time.Millisecond)
-	if cmd.Process.Signal(syscall.SIGCONT); cmd.Wait() != nil {
+	cmd.Process.Signal(syscall.SIGCONT)
+	if cmd.Wait() != nil {
 		t.Error(cmd.ProcessState)
 	}
 }

@@ -23,7 +23,8 @@ type answer struct {
 // solve returns nothing for bad input.
 func (s *search) solve(format judge.Format, input []byte) (answers []answer) {
 	// Each solver leaves over a megabyte behind, and on a busy machine a background collector falls far behind.
-	if s.solved++; s.solved%10 == 0 {
+	s.solved++
+	if s.solved%10 == 0 {
 		runtime.GC()
 	}
 	// A flag cannot hold a zero byte. One marks each end of a score, and two the end of a case.
@@ -43,7 +44,8 @@ func (s *search) solve(format judge.Format, input []byte) (answers []answer) {
 	}
 	var a answer
 	for fields := strings.Split(out.String(), mark); len(fields) > 1; fields = fields[2:] {
-		if a.texts = append(a.texts, fields[0]); fields[1] == "" {
+		a.texts = append(a.texts, fields[0])
+		if fields[1] == "" {
 			answers, a = append(answers, a), answer{}
 		} else {
 			a.score, _ = strconv.ParseInt(fields[1], 10, 64)
@@ -121,7 +123,8 @@ func match(answers []answer, output string) (scores []int64, exact, ok bool) {
 	}
 	var rebuilt strings.Builder
 	for _, p := range m.parts {
-		if rebuilt.WriteString(p.digits + p.text); p.place == 1 {
+		rebuilt.WriteString(p.digits + p.text)
+		if p.place == 1 {
 			score, _ := strconv.ParseInt(p.digits, 10, 64)
 			scores = append(scores, score)
 		}
@@ -142,7 +145,8 @@ type matcher struct {
 
 // matches tries each place where a score may end, since the digits of a board may follow it at once.
 func (m *matcher) matches(i int, rest string) bool {
-	if rest = trimSpace(rest); i == len(m.parts) || m.deadEnds[[2]int{i, len(rest)}] {
+	rest = trimSpace(rest)
+	if i == len(m.parts) || m.deadEnds[[2]int{i, len(rest)}] {
 		return i == len(m.parts) && rest == ""
 	}
 	p, shortest, longest := &m.parts[i], 0, 0
@@ -166,7 +170,8 @@ func (m *matcher) matches(i int, rest string) bool {
 func cutLoosely(text, prefix string) (rest string, ok bool) {
 	for prefix = trimSpace(prefix); prefix != ""; prefix = trimSpace(prefix) {
 		_, size := utf8.DecodeRuneInString(prefix)
-		if text, ok = strings.CutPrefix(trimSpace(text), prefix[:size]); !ok {
+		text, ok = strings.CutPrefix(trimSpace(text), prefix[:size])
+		if !ok {
 			return "", false
 		}
 		prefix = prefix[size:]

@@ -99,7 +99,8 @@ func (s *search) run(ctx context.Context, all bool) (found []finding) {
 			break
 		}
 		for _, f := range s.try(movement, limit) {
-			if found = append(found, f); !all {
+			found = append(found, f)
+			if !all {
 				limit = min(limit, f.cost())
 			}
 		}

@@ -73,7 +73,8 @@ func TestFlagsOverrideThePresetWhereverTheyStand(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if formats[i], err = settings.Format(); err != nil || !reflect.DeepEqual(formats[i], formats[0]) {
+		formats[i], err = settings.Format()
+		if err != nil || !reflect.DeepEqual(formats[i], formats[0]) {
 			t.Errorf("%s gave %+v, %v; want %+v", line, formats[i], err, formats[0])
 		}
 	}

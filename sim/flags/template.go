@@ -18,11 +18,13 @@ var (
 )
 
 func setPrint(f *judge.Format, value string) (err error) {
-	if f.Print, err = splitFields(value, answerFields); err != nil {
+	f.Print, err = splitFields(value, answerFields)
+	if err != nil {
 		return err
 	}
 	for i := range f.Print {
-		if f.Print[i].Text, err = unescape(f.Print[i].Text); err != nil {
+		f.Print[i].Text, err = unescape(f.Print[i].Text)
+		if err != nil {
 			return err
 		}
 	}

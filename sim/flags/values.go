@@ -28,7 +28,8 @@ func parsePair(text, sep string, least, most int64) (a, b int, ok bool) {
 
 func parsePoints(points *int64, text string) error {
 	var ok bool
-	if *points, ok = parseWithin(text, 0, maxPoints); !ok {
+	*points, ok = parseWithin(text, 0, maxPoints)
+	if !ok {
 		return fmt.Errorf("want points from 0 to %d", maxPoints)
 	}
 	return nil
@@ -49,7 +50,8 @@ func setSize(f *judge.Format, value string) (err error) {
 }
 
 func setGravity(f *judge.Format, value string) (err error) {
-	if f.Rules.Gravity, err = strconv.ParseBool(value); err != nil {
+	f.Rules.Gravity, err = strconv.ParseBool(value)
+	if err != nil {
 		return errors.New("want true or false")
 	}
 	return nil

@@ -39,7 +39,8 @@ func aimUnder(r *rand.Rand, board *sim.Board, piece sim.Piece) (place sim.Piece,
 		for ; board.Fits(p) && board.Fits(p.Shifted(1, 0)); p.Row++ {
 			for i, action := range [...]sim.Action{sim.Left, sim.Right} {
 				if slid := p.Shifted(0, 2*i-1); p.Top() >= board.Top() && board.Fits(slid) && !board.Fits(slid.Shifted(-1, 0)) {
-					if found++; oneIn(r, found) {
+					found++
+					if oneIn(r, found) {
 						place, side = p, action
 					}
 				}

@@ -17,7 +17,8 @@ type Bounds struct{ Rows, Cols, Length int }
 // Set reads ROWSxCOLUMNS, with or without a comma and the number of commands.
 func (b *Bounds) Set(text string) (err error) {
 	size, length, hasLength := strings.Cut(text, ",")
-	if b.Rows, b.Cols, err = flags.ParseSize(size, sim.MaxSide); err == nil && hasLength {
+	b.Rows, b.Cols, err = flags.ParseSize(size, sim.MaxSide)
+	if err == nil && hasLength {
 		b.Length, err = strconv.Atoi(strings.TrimSpace(length))
 	}
 	if err != nil || hasLength && b.Length < 1 {

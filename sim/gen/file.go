@@ -56,7 +56,8 @@ func (m *fileMaker) make(seed uint64) (form, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err = m.check(made); err == nil {
+		err = m.check(made)
+		if err == nil {
 			return taped{m, made}, nil
 		} else if try == rewrites {
 			return nil, fmt.Errorf("%s cannot read what it writes; see to its NewLine and Gap: %w", m.problem.Name, err)

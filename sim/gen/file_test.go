@@ -34,7 +34,8 @@ func TestInputsOfEveryProblemAreStrictAndCoverItsFile(t *testing.T) {
 			r := rand.New(rand.NewPCG(1, 1))
 			for seed := uint64(0); err == nil && seed < seeds && (seed < 12 || !slices.Equal(g.Unreached(), outOfReach[problem.Name])); seed++ {
 				var in Input
-				if in, err = g.Input(seed * 33); err != nil {
+				in, err = g.Input(seed * 33)
+				if err != nil {
 					break
 				}
 				expectStrict(t, problem, in)

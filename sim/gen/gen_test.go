@@ -194,7 +194,8 @@ func TestEveryInputAndEverySmallerOneIsValid(t *testing.T) {
 					if take(t, problem, smaller)["blocked start"] > 0 {
 						t.Fatalf("%v: a start is blocked in:\n%s", settings, smaller.Bytes())
 					}
-					if offers++; offers%7 == 0 {
+					offers++
+					if offers%7 == 0 {
 						in = smaller
 					}
 					return offers%7 == 0

@@ -27,7 +27,8 @@ func (g game) play(r *rand.Rand, length int, goal goal) []byte {
 			}
 		}
 	}
-	if g.start(); length > longGame {
+	g.start()
+	if length > longGame {
 		rows, cols := g.engine.Board.Size()
 		shaft, depth := pick(r, 0, cols-1), 4
 		if goal == tallest {
@@ -165,7 +166,8 @@ func (p *player) send(key byte) {
 	if p.junk != nil && len(p.commands)+1 < p.length && oneIn(p.r, 6) {
 		p.commands = append(p.commands, pick(p.r, p.junk...))
 	}
-	if p.engine.Play([]byte{key}); !p.broken {
+	p.engine.Play([]byte{key})
+	if !p.broken {
 		p.commands = append(p.commands, key)
 	}
 }

@@ -59,7 +59,8 @@ func (r *gameReader) Step(command ...any) {
 	if len(command) > 0 {
 		return
 	}
-	if r.begun = !r.begun; !r.begun {
+	r.begun = !r.begun
+	if !r.begun {
 		r.games[len(r.games)-1].commands, r.commands = r.commands, nil
 	}
 }

@@ -74,7 +74,8 @@ func (s *standard) scoreBeyond32Bits(other game) game {
 	for ; used < len(commands) && !g.engine.Over() && g.engine.Score < 1<<32; used += batch {
 		g.engine.Play(commands[used : used+batch])
 	}
-	if g.pieces, g.commands = g.pieces[:used], commands[:used]; g.engine.Score < 1<<31 || !g.valid() {
+	g.pieces, g.commands = g.pieces[:used], commands[:used]
+	if g.engine.Score < 1<<31 || !g.valid() {
 		return other
 	}
 	return g

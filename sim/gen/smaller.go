@@ -58,7 +58,8 @@ func (g game) turns() (turns []turn) {
 	pieces, commands := 0, 0
 	for i := range g.commands {
 		locks, used := g.locks, g.piecesUsed()
-		if g.engine.Play(g.commands[i : i+1]); g.locks > locks && !g.engine.Over() && used < len(g.pieces) {
+		g.engine.Play(g.commands[i : i+1])
+		if g.locks > locks && !g.engine.Over() && used < len(g.pieces) {
 			turns = append(turns, turn{g.pieces[pieces:used], g.commands[commands : i+1]})
 			pieces, commands = used, i+1
 		}

@@ -55,7 +55,8 @@ func newStandard(f judge.Format, o Options) (*Generator, error) {
 	if o.Max {
 		usual = shape{sim.MaxSide, sim.MaxSide, maxCommands}
 	}
-	if usual = s.allowed(usual); o.Cases > maxSymbols/(usual.rows*usual.cols+2*usual.length) {
+	usual = s.allowed(usual)
+	if o.Cases > maxSymbols/(usual.rows*usual.cols+2*usual.length) {
 		return nil, fmt.Errorf("cases of that size take -cases up to %d", maxSymbols/(usual.rows*usual.cols+2*usual.length))
 	}
 	s.engine.Board.Observer = s
@@ -97,9 +98,10 @@ func (s *standard) make(seed uint64) (form, error) {
 		if s.options.Max && seed%3 == 0 && goal(len(in.games)) == highestScore {
 			g = s.scoreBeyond32Bits(g)
 		}
+		failures++
 		if g.valid() {
 			in.games, failures = append(in.games, g), 0
-		} else if failures++; failures == attempts {
+		} else if failures == attempts {
 			return nil, errors.New("found no case that keeps to -avoid under these rules and this size")
 		}
 	}

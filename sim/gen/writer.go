@@ -23,7 +23,8 @@ const (
 
 // Set implements flag.Value.
 func (b *BoardStyle) Set(name string) error {
-	if *b = BoardStyle(name); *b != boardDigits && *b != boardPrinted {
+	*b = BoardStyle(name)
+	if *b != boardDigits && *b != boardPrinted {
 		return errors.New("want one of digits, printed")
 	}
 	return nil

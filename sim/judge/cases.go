@@ -159,7 +159,8 @@ func (r *caseReader) addPieces(word []byte) {
 		kind := kinds[word[i]]
 		if kind < 0 {
 			c, size := utf8.DecodeRune(word[i:])
-			if kind = r.names.value(c); kind < 0 {
+			kind = r.names.value(c)
+			if kind < 0 {
 				r.Reject(r.names.what, word[i:i+size])
 			}
 			i += size - 1
@@ -217,7 +218,8 @@ func (r *caseReader) answer() {
 	if r.game.Score < 0 {
 		r.Failf("expected a score that fits in 64 bits, found a larger one")
 	}
-	if r.answered++; r.answered > 1 {
+	r.answered++
+	if r.answered > 1 {
 		r.Print(r.format.Between)
 	}
 	for _, part := range r.format.Print {

@@ -31,7 +31,8 @@ func checkAnyInput(t *testing.T, p judge.Problem, input string) {
 	}
 	if len(input) <= maxTraced {
 		var traced strings.Builder
-		if p.Watch(strings.NewReader(input), &traced, trace.New(io.Discard), nil); traced.String() != output {
+		p.Watch(strings.NewReader(input), &traced, trace.New(io.Discard), nil)
+		if traced.String() != output {
 			t.Errorf("plain: %q\ntraced: %q", output, traced.String())
 		}
 	}

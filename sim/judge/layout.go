@@ -100,7 +100,8 @@ func (r *fieldReader) readField(field Field) {
 	case FieldCount:
 		r.pieceCount = r.IntegerIn(r.NextWord(), "the number of pieces", 0, MaxPieces)
 	case FieldPieces:
-		if r.pieces = r.pieces[:0]; r.pieceCount == 0 {
+		r.pieces = r.pieces[:0]
+		if r.pieceCount == 0 {
 			r.Failf("expected at least 1 piece, found a count of 0")
 		}
 		r.readText("pieces", r.pieceCount, r.addPieces)
@@ -109,7 +110,8 @@ func (r *fieldReader) readField(field Field) {
 	case FieldCol:
 		r.at.Col = r.position(r.NextWord(), "the starting column")
 	case FieldSteps:
-		if r.steps = r.Count("the number of commands"); r.holds {
+		r.steps = r.Count("the number of commands")
+		if r.holds {
 			r.checkHeld(r.steps)
 		}
 	case FieldCommands:
@@ -126,7 +128,8 @@ func (r *fieldReader) readText(what string, count int64, use func([]byte)) {
 			r.Reject(what, nil)
 		}
 		for word := r.Word(); len(word) > 0; word = r.Word() {
-			if left -= int64(utf8.RuneCount(word)); count >= 0 && left < 0 {
+			left -= int64(utf8.RuneCount(word))
+			if count >= 0 && left < 0 {
 				r.Failf("expected %d %s, found more", count, what)
 			}
 			use(word)

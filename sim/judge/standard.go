@@ -80,7 +80,8 @@ func (r *lineReader) readPieces() sim.Cell {
 		r.addPieces(col)
 		row, col = row[:0], col[:0]
 		for ; len(word) > 0; word = r.Word() {
-			if r.addPieces(word); r.isAt(r.startText) {
+			r.addPieces(word)
+			if r.isAt(r.startText) {
 				r.Take(len(r.startText) - 1)
 				return r.lastStart
 			}
@@ -90,7 +91,7 @@ func (r *lineReader) readPieces() sim.Cell {
 		r.Reject("pieces, then the starting row and column", nil)
 	}
 	r.lastWords = [2][]byte{row, col}
-	r.startText = append(append(append(append(append(r.startText[:0], ' '), row...), ' '), col...), '\n')
+	r.startText = append(r.startText[:0], " "+string(row)+" "+string(col)+"\n"...)
 	r.lastStart = sim.Cell{Row: r.position(row, "the starting row"), Col: r.position(col, "the starting column")}
 	return r.lastStart
 }
@@ -136,7 +137,8 @@ func (r *lineReader) peekLine() (line []byte, whole bool) {
 		if i := bytes.IndexByte(r.Rest[searched:], '\n'); i >= 0 {
 			return trimSeparators(r.Rest[:searched+i]), true
 		}
-		if searched = len(r.Rest); !r.Fill() {
+		searched = len(r.Rest)
+		if !r.Fill() {
 			break
 		}
 	}
@@ -160,7 +162,8 @@ func trimSeparators(text []byte) []byte {
 // trailingIntegers reports whether the last two words of a trimmed line are integers, and
 // whether neither is negative. If they are integers it returns what stands before them.
 func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
-	if natural = line[len(line)-1]-'0' <= 9; !natural {
+	natural = line[len(line)-1]-'0' <= 9
+	if !natural {
 		return nil, false, false
 	}
 	for i := 0; i < 2; i++ {
@@ -169,7 +172,8 @@ func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
 			start--
 		}
 		n, ok := stream.ParseInteger(line[start:])
-		if line = trimSeparators(line[:start]); !ok || start > 0 && len(line) == start {
+		line = trimSeparators(line[:start])
+		if !ok || start > 0 && len(line) == start {
 			return nil, false, false
 		}
 		natural = natural && n >= 0

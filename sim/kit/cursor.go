@@ -180,7 +180,8 @@ func (c *Cursor) advance() bool {
 	if io.onlooker != nil {
 		io.onlooker.Turn(c.kind, more)
 		if more && c.kind == stage.Keyed {
-			if io.stage.KeyLine = l.line; l.runs != nil {
+			io.stage.KeyLine = l.line
+			if l.runs != nil {
 				io.stage.KeyLine = io.in.Line
 			}
 			io.onlooker.Read("a key", string(c.keys))

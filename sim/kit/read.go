@@ -156,7 +156,8 @@ func (io *IO) chooseSlowly(what, names string) (n *notation.Names, i int) {
 	if n.Words {
 		ahead++
 	}
-	if i = n.Match(io.in.WordAhead(0, ahead)); i >= 0 {
+	i = n.Match(io.in.WordAhead(0, ahead))
+	if i >= 0 {
 		io.in.Take(len(n.List[i]))
 	} else {
 		word := io.in.Word()

@@ -36,7 +36,8 @@ func newApp(c Config, ended func(*round)) *app {
 }
 
 func (a *app) resize(rows, cols int) {
-	if a.rows, a.cols = rows, cols; !a.fitsWindow() && a.state == playing {
+	a.rows, a.cols = rows, cols
+	if !a.fitsWindow() && a.state == playing {
 		a.state = paused
 	}
 }
@@ -94,7 +95,8 @@ func (a *app) noticeGameOver() {
 
 func (a *app) enter(next state) {
 	inRound := a.state == playing || a.state == paused
-	if a.state = next; inRound && (next == gameOver || next == quit) {
+	a.state = next
+	if inRound && (next == gameOver || next == quit) {
 		a.ended(a.round)
 	}
 }

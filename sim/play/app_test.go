@@ -38,7 +38,8 @@ func TestScreens(t *testing.T) {
 	tb.expectOnScreen("too small")
 	tb.resize(24, 80)
 	tb.expectOnScreen("PAUSED")
-	if tb.tap(term.CtrlC, 'q'); tb.state != quit || len(tb.rounds) != 2 {
+	tb.tap(term.CtrlC, 'q')
+	if tb.state != quit || len(tb.rounds) != 2 {
 		t.Errorf("state %d after %d games", tb.state, len(tb.rounds))
 	}
 }
@@ -62,11 +63,13 @@ func TestNotesAndBellOfClears(t *testing.T) {
 		tb.advance(repeatGap)
 		tb.tap(' ')
 		noTones := func(int, time.Duration) bool { return false }
-		if tb.expectOnScreen(note, " drop  "); tb.playSound(noTones)+tb.playSound(noTones) != "\a" {
+		tb.expectOnScreen(note, " drop  ")
+		if tb.playSound(noTones)+tb.playSound(noTones) != "\a" {
 			t.Error("want one bell")
 		}
 	}
-	if tb.advance(noteTime); strings.Contains(tb.draw().String(), "combo") {
+	tb.advance(noteTime)
+	if strings.Contains(tb.draw().String(), "combo") {
 		t.Error("the note stays")
 	}
 }
@@ -82,7 +85,8 @@ func TestEveryGameReplaysFromItsRecord(t *testing.T) {
 			tb.stroke(keys[r.IntN(len(keys))], term.Stroke(1+r.IntN(3)))
 			tb.advance(time.Duration(r.IntN(300)) * ms)
 		}
-		if tb.tap('q'); len(tb.rounds) < 3 {
+		tb.tap('q')
+		if len(tb.rounds) < 3 {
 			t.Fatalf("%v: only %d games", settings, len(tb.rounds))
 		}
 		problem, _ := settings.With("sep", "").With("cells", "01234567").Problem()
@@ -92,7 +96,8 @@ func TestEveryGameReplaysFromItsRecord(t *testing.T) {
 				t.Fatalf("%v: %s gave %v\n%swant\n%s", settings, round.asCase(), err, &got, answerOf(round.engine))
 			}
 			for bags := round.pieces; len(bags) > 0; bags = bags[7:] {
-				if slices.Sort(bags[:7]); !slices.Equal(bags[:7], []sim.Kind{0, 1, 2, 3, 4, 5, 6}) {
+				slices.Sort(bags[:7])
+				if !slices.Equal(bags[:7], []sim.Kind{0, 1, 2, 3, 4, 5, 6}) {
 					t.Fatalf("a bag holds %v", bags[:7])
 				}
 			}
@@ -154,7 +159,8 @@ func TestTonesDifferAndReplaceTheBell(t *testing.T) {
 	tone := func(hertz int, _ time.Duration) bool { tones = append(tones, hertz); return true }
 	tb.round.engine.Board.SetRow(wellRows-1, []byte{1, 1, 1, 1, 1, 1, 1, 1, 1, 1})
 	for _, code := range []term.Code{'a', 'w', ' '} {
-		if tb.tap(code); tb.playSound(tone) != "" {
+		tb.tap(code)
+		if tb.playSound(tone) != "" {
 			t.Error("the bell rang")
 		}
 	}
@@ -197,7 +203,8 @@ func TestGoalAndBestGames(t *testing.T) {
 	}
 	tb.state, tb.best = inMenu, standingAfter(tb.Config, nil)
 	tb.expectOnScreen("Best 0:01.25")
-	if tb.Goal = 2; standingAfter(tb.Config, nil) != (standing{}) {
+	tb.Goal = 2
+	if standingAfter(tb.Config, nil) != (standing{}) {
 		t.Error("another goal shares the times")
 	}
 }

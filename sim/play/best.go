@@ -30,7 +30,8 @@ func standingAfter(c Config, r *round) (s standing) {
 		var rank int
 		game := scores.Game{Score: r.engine.Score, Lines: r.engine.Lines, Millis: r.now.Milliseconds(), Date: time.Now().Format(time.DateOnly)}
 		games, rank, s.err = scores.Add(c.Scores, tableOf(c), game, c.Goal > 0)
-		if s.rank = fmt.Sprintf("Rank %d of %d", rank, len(games)); rank > len(games) {
+		s.rank = fmt.Sprintf("Rank %d of %d", rank, len(games))
+		if rank > len(games) {
 			s.rank = fmt.Sprint("Not in the top ", len(games))
 		}
 	} else {

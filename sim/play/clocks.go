@@ -61,7 +61,8 @@ func (r *round) advance(elapsed time.Duration) {
 		case landed && r.resting >= lockDelay:
 			r.send(sim.Fall)
 		case r.sinceFall >= interval:
-			if r.sinceFall -= interval; !landed {
+			r.sinceFall -= interval
+			if !landed {
 				r.send(descent)
 			}
 		case elapsed == 0:

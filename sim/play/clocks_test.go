@@ -173,7 +173,8 @@ func TestSpeedDoesNotDependOnTheFrameRate(t *testing.T) {
 			}
 			tb.stroke(code, term.Release)
 		}
-		if games[string(tb.round.commands)] = true; len(games) > 1 || strings.Count(string(tb.round.commands), "s") < 40 {
+		games[string(tb.round.commands)] = true
+		if len(games) > 1 || strings.Count(string(tb.round.commands), "s") < 40 {
 			t.Errorf("frames of %v gave %s", frame, tb.round.commands)
 		}
 	}

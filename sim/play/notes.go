@@ -19,7 +19,8 @@ type note struct {
 }
 
 func (n *notes) addDrop(points int64, now time.Duration) {
-	if n.dropPoints += points; points > 0 {
+	n.dropPoints += points
+	if points > 0 {
 		n.drop = note{fmt.Sprintf("+%d drop", n.dropPoints), now + noteTime}
 	}
 }

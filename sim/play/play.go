@@ -50,7 +50,8 @@ func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
 	}()
 	var record *recorder
 	if c.Record != "" {
-		if record, err = openRecord(c.Record); err != nil {
+		record, err = openRecord(c.Record)
+		if err != nil {
 			return nil, err
 		}
 		defer func() { err = cmp.Or(record.close(), err) }()
@@ -63,7 +64,8 @@ func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
 	c.ASCII = c.ASCII || !term.WantsColor(os.Stdout)
 	a = newApp(c, func(r *round) {
 		a.best = standingAfter(c, r)
-		if games = append(games, r.engine.Tally); record != nil {
+		games = append(games, r.engine.Tally)
+		if record != nil {
 			record.add(r)
 		}
 	})
@@ -116,7 +118,8 @@ func (a *app) loop(ctx context.Context, terminal *term.Session) error {
 		a.advance(now.Sub(last))
 		last = now
 		for _, key := range keys {
-			if a.handle(key, releases); key == (term.Key{Code: term.CtrlZ, Stroke: term.Press}) {
+			a.handle(key, releases)
+			if key == (term.Key{Code: term.CtrlZ, Stroke: term.Press}) {
 				screen, err = term.Screen{}, terminal.Suspend()
 				a.resize(terminal.Size())
 				last = time.Now()

@@ -131,7 +131,8 @@ func (t *Test) findShared(ctx context.Context, small trial, history []trial, see
 	}
 	r := rand.New(rand.NewPCG(seed, 0xf1d))
 	for i, fresh := 0, 0; i < 20*mostEvidence && q.evidence.Size() < mostEvidence && limited.Err() == nil; i++ {
-		if t.show("testing a guess: %d inputs", q.evidence.Size()); i%4 == 0 && fresh < freshEvidence {
+		t.show("testing a guess: %d inputs", q.evidence.Size())
+		if i%4 == 0 && fresh < freshEvidence {
 			q.tryFresh(limited, smallSeed(seed, fresh), r)
 			fresh++
 		} else if varied, ok := q.failing[r.IntN(2)*r.IntN(len(q.failing))].Vary(r); ok {
@@ -191,7 +192,8 @@ func (q *inquiry) try(ctx context.Context, input gen.Input, mostKin int) {
 	}
 	facts := q.examiner.Examine(input.Bytes())
 	kinship := q.evidence.Kinship(facts)
-	if q.kin[kinship]++; q.kin[kinship] > mostKin+q.evidence.Size()/50 {
+	q.kin[kinship]++
+	if q.kin[kinship] > mostKin+q.evidence.Size()/50 {
 		return
 	}
 	if got, err := q.Test.try(ctx, q.program, input); err == nil {
@@ -206,7 +208,8 @@ func (q *inquiry) add(got trial, facts finding.Facts) {
 		q.others++
 		return
 	}
-	if q.evidence.Add(facts, fails); fails && len(got.text) <= 2*len(q.small.text)+20 {
+	q.evidence.Add(facts, fails)
+	if fails && len(got.text) <= 2*len(q.small.text)+20 {
 		q.failing = append(q.failing, got.input)
 	}
 }

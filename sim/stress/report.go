@@ -22,7 +22,8 @@ func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uin
 	t.show("")
 	name, saveErr := t.save(small, seed)
 	savedAs := ""
-	if fmt.Fprintf(out, "\n%s", how); saveErr == nil {
+	fmt.Fprintf(out, "\n%s", how)
+	if saveErr == nil {
 		savedAs = name + ".in"
 		fmt.Fprintf(out, ", saved as %s with the right answer in %s", quoted(savedAs), quoted(name+".out"))
 	}
@@ -87,8 +88,10 @@ func (t *Test) save(small trial, seed uint64) (name string, err error) {
 	}
 	name = stem
 	for n := 2; ; n++ {
-		if err = writeNew(name+".in", small.text); err == nil {
-			if err = writeNew(name+".out", small.expected); err != nil {
+		err = writeNew(name+".in", small.text)
+		if err == nil {
+			err = writeNew(name+".out", small.expected)
+			if err != nil {
 				os.Remove(name + ".in")
 			}
 		}

@@ -55,7 +55,8 @@ func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history [
 		finished, from = !shrunk && from == 0 && limited.Err() == nil, at
 	}
 	if s.program.Timeout < t.Program.Timeout {
-		if s.best, _ = t.try(ctx, t.Program, s.best.input); s.best.verdict != failed.verdict {
+		s.best, _ = t.try(ctx, t.Program, s.best.input)
+		if s.best.verdict != failed.verdict {
 			return failed, nil, false
 		}
 	}
@@ -74,7 +75,8 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 	var batch []candidate
 	seen, bytes := 0, 0
 	s.best.input.SmallerContext(ctx, func(input gen.Input) (done bool) {
-		if seen++; seen <= from {
+		seen++
+		if seen <= from {
 			return false
 		}
 		text := input.Bytes()
@@ -84,7 +86,8 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 		if s.screens() && len(batch) < batchInputs && bytes < batchBytes {
 			return false
 		}
-		if shrunk = s.tryBatch(ctx, batch); !shrunk {
+		shrunk = s.tryBatch(ctx, batch)
+		if !shrunk {
 			from = seen
 		}
 		batch, bytes = nil, 0
@@ -121,7 +124,8 @@ func (s *shrinker) tryAlone(ctx context.Context, c candidate) (shrunk bool) {
 	if err == nil && len(got.text) <= maxSample {
 		s.history = append(s.history[max(0, len(s.history)-maxHistory+1):], trial{input: got.input, text: got.text, verdict: got.verdict})
 	}
-	if shrunk = err == nil && got.verdict == s.best.verdict; shrunk {
+	shrunk = err == nil && got.verdict == s.best.verdict
+	if shrunk {
 		s.best = got
 	}
 	return shrunk

@@ -110,7 +110,8 @@ func (t *Test) follow(got trial, from int64) (e ending) {
 		if s.Case != e.lastCase {
 			e = ending{lastCase: s.Case}
 		}
-		if e.number = s.Number; s.Number+maxDrawn <= length && !s.Over {
+		e.number = s.Number
+		if s.Number+maxDrawn <= length && !s.Over {
 			return // it will not be shown
 		}
 		e.last = shownStep{s.Number, s.Label() + ": " + s.Words(), s.Picture(story.MaxRows, story.MaxCols)}

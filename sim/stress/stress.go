@@ -68,7 +68,8 @@ type stoppingWriter struct {
 }
 
 func (w *stoppingWriter) Write(text []byte) (n int, err error) {
-	if n, err = w.out.Write(text); err != nil {
+	n, err = w.out.Write(text)
+	if err != nil {
 		w.err = err
 		w.stop()
 	}
@@ -85,7 +86,8 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 			ahead = sync.OnceValues(func() (trial, error) { return t.prepare(ctx, seed) })
 		}
 		got, err := ahead()
-		if ahead = nil; err == nil {
+		ahead = nil
+		if err == nil {
 			if i+1 < t.Runs && !got.isGiven && len(got.text) < 1<<20 { // our next input is made while the program runs
 				ahead = sync.OnceValues(func() (trial, error) { return t.prepare(ctx, seed+1) })
 				go ahead()
@@ -93,7 +95,8 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 			t.warnIfNotStrict(out, got)
 			got, err = t.finish(ctx, t.Program, got, &tried)
 		}
-		if t.show(""); err != nil && t.Given != nil {
+		t.show("")
+		if err != nil && t.Given != nil {
 			return false, err
 		} else if err != nil {
 			return false, fmt.Errorf("seed %d: %w", seed, err)

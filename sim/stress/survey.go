@@ -28,7 +28,8 @@ func (s *survey) Case(number int64, board *sim.Board) {
 }
 
 func (s *survey) OpenCase(number int64, width int) {
-	if s.cols = max(s.cols, int64(width)); number != s.number {
+	s.cols = max(s.cols, int64(width))
+	if number != s.number {
 		s.cases, s.number, s.step, s.score = s.cases+number-s.number, number, 0, 0
 	}
 }
@@ -49,7 +50,8 @@ func (s *survey) Step(command ...any) {
 		s.steps = max(s.steps, s.step)
 	}
 	if n := len(s.cleared); n > 0 {
-		if s.clears[min(n, 4)]++; slices.Max(s.cleared)-slices.Min(s.cleared) >= int64(n) {
+		s.clears[min(n, 4)]++
+		if slices.Max(s.cleared)-slices.Min(s.cleared) >= int64(n) {
 			s.apart++
 		}
 	}

@@ -29,15 +29,18 @@ type trial struct {
 // prepare gets the input of a seed.
 func (t *Test) prepare(ctx context.Context, seed uint64) (got trial, err error) {
 	if t.Given == nil && t.Maker == nil {
-		if got.input, err = t.Generator.Input(seed); err == nil {
+		got.input, err = t.Generator.Input(seed)
+		if err == nil {
 			got.text = got.input.Bytes()
 		}
 		return got, err
 	}
-	if got.text, got.isGiven = t.Given, true; t.Maker != nil {
+	got.text, got.isGiven = t.Given, true
+	if t.Maker != nil {
 		maker := *t.Maker
 		maker.Args = slices.Concat(maker.Args, []string{fmt.Sprint(seed)})
-		if got.text, err = t.output(ctx, "the generator", maker, nil); err != nil {
+		got.text, err = t.output(ctx, "the generator", maker, nil)
+		if err != nil {
 			return got, err
 		}
 	}
@@ -45,7 +48,8 @@ func (t *Test) prepare(ctx context.Context, seed uint64) (got trial, err error) 
 		return got, errors.New("the input is empty")
 	}
 	// Reading it also stops a problem file that would never end.
-	if got.input, got.unread = t.Generator.Read(got.text); got.unread != nil && t.Reference == nil && !errors.Is(got.unread, gen.ErrUnwritable) {
+	got.input, got.unread = t.Generator.Read(got.text)
+	if got.unread != nil && t.Reference == nil && !errors.Is(got.unread, gen.ErrUnwritable) {
 		return got, fmt.Errorf("our solver refuses the input: %w", got.unread)
 	}
 	return got, nil
@@ -53,7 +57,8 @@ func (t *Test) prepare(ctx context.Context, seed uint64) (got trial, err error) 
 
 func (t *Test) warnIfNotStrict(out io.Writer, got trial) {
 	strict := t.Problem
-	if strict.Strict = true; !got.isGiven || got.unread != nil || t.warned {
+	strict.Strict = true
+	if !got.isGiven || got.unread != nil || t.warned {
 		return
 	}
 	if err := strict.Solve(bytes.NewReader(got.text), io.Discard); err != nil {
@@ -74,13 +79,16 @@ func (t *Test) finish(ctx context.Context, program check.Program, got trial, tri
 		watcher = tried
 		tried.begin()
 	}
-	if got.expected, err = t.answer(ctx, got.text, watcher); err != nil {
+	got.expected, err = t.answer(ctx, got.text, watcher)
+	if err != nil {
 		return got, err
 	}
-	if got.run, err = t.execute(ctx, program, got.text); err != nil {
+	got.run, err = t.execute(ctx, program, got.text)
+	if err != nil {
 		return got, err
 	}
-	if got.verdict = t.Comparer.Judge(got.expected, got.run); got.verdict != check.TLE {
+	got.verdict = t.Comparer.Judge(got.expected, got.run)
+	if got.verdict != check.TLE {
 		t.slowest, t.quickest = max(t.slowest, got.run.Time), min(cmp.Or(t.quickest, got.run.Time), got.run.Time)
 	}
 	return got, nil

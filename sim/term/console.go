@@ -18,7 +18,8 @@ type consoleKeys struct {
 func (d *Decoder) consoleKey(parameters string) []Key {
 	field := func(i int) int { return parameter(parameters, i, 0, 0) }
 	virtual, char, isDown, controls := field(0), field(2), field(3) == 1, field(4)
-	if d.ReportsReleases = true; d.console.down == nil {
+	d.ReportsReleases = true
+	if d.console.down == nil {
 		d.console = consoleKeys{map[uint8]bool{}, new(Decoder)}
 	}
 	key := Key{virtualKeys[virtual], Release}

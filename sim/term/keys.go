@@ -85,7 +85,8 @@ func (d *Decoder) Feed(input []byte) (keys []Key) {
 			keys = append(keys, d.sequence(c)...)
 		default:
 			hasAlt := d.state == afterEscape && c >= ' '
-			if d.state = inText; c == '\n' {
+			d.state = inText
+			if c == '\n' {
 				c = byte(Enter)
 			}
 			if c <= unicode.MaxASCII && !hasAlt {

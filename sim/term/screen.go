@@ -45,7 +45,8 @@ func (f *Frame) Put(row, col int, style Style, text string) {
 func (f *Frame) String() string {
 	var b strings.Builder
 	for i, c := range f.cells {
-		if b.WriteRune(c.char); (i+1)%f.cols == 0 {
+		b.WriteRune(c.char)
+		if (i+1)%f.cols == 0 {
 			b.WriteByte('\n')
 		}
 	}
@@ -73,7 +74,8 @@ func (s *Screen) Update(f *Frame, color bool) (out []byte) {
 		}
 		out, cursor = utf8.AppendRune(out, c.char), i+1
 	}
-	if s.shown = f; style != "" {
+	s.shown = f
+	if style != "" {
 		out = append(out, "\x1b[0m"...)
 	}
 	return out

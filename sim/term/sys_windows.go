@@ -46,7 +46,8 @@ func makeRaw(in, out *os.File) (restore func(), err error) {
 		setMode(in, inMode)
 		setMode(out, outMode)
 	}
-	if err = setMode(in, inMode&^(processedInput|lineInput|echoInput)|virtualTerminalInput); err == nil {
+	err = setMode(in, inMode&^(processedInput|lineInput|echoInput)|virtualTerminalInput)
+	if err == nil {
 		err = setMode(out, outMode|processedOutput|virtualTerminalOutput)
 	}
 	if err != nil {

@@ -42,7 +42,8 @@ func TestDecoderHoweverTheInputIsSplit(t *testing.T) {
 func TestReleasesAreReportedOnlyIfTheTerminalSaysSo(t *testing.T) {
 	for reply, want := range map[string]bool{"\x1b[?11u\x1b[?62c": true, "\x1b[?1u\x1b[?62c": false, "\x1b[?62c": false, "\x1b[13;28;13;0;0;1_": true} {
 		var d Decoder
-		if d.Feed([]byte(reply)); d.ReportsReleases != want {
+		d.Feed([]byte(reply))
+		if d.ReportsReleases != want {
 			t.Errorf("%q gave %v", reply, d.ReportsReleases)
 		}
 	}

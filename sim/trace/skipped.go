@@ -29,7 +29,8 @@ func (s *Skipped) Scan(text []byte, line int64) {
 		case c < 128 && s.actions[c] != sim.NoAction:
 			s.seen++
 		case !judge.IsSeparator(c):
-			if s.count++; s.count == 1 {
+			s.count++
+			if s.count == 1 {
 				s.first, s.line, s.after = c, line, s.seen
 			}
 		}

@@ -95,7 +95,8 @@ func TestSkippedCharacters(t *testing.T) {
 		"ad\nsé?x\nqx": `skipped 3 characters that are no commands; the first is 'é' on line 5, in place of command 2`,
 	} {
 		skipped := NewSkipped(format.Rules)
-		if watch(t, nil, "1 1\n0\nI 0 0\n"+commands, nil, skipped.Scan); skipped.Warning() != want {
+		watch(t, nil, "1 1\n0\nI 0 0\n"+commands, nil, skipped.Scan)
+		if skipped.Warning() != want {
 			t.Errorf("%q gave %q, want %q", commands, skipped.Warning(), want)
 		}
 	}

@@ -43,7 +43,8 @@ func (w *Workshop) Command(ctx context.Context, args []string) (command, env []s
 		return slices.Concat([]string{firstFound("python3", "python", "py"), "-B", asOperand(name)}, args[1:]), nil, nil
 	}
 	if w.dir == "" {
-		if w.dir, err = os.MkdirTemp("", "tetrisim-build-"); err != nil {
+		w.dir, err = os.MkdirTemp("", "tetrisim-build-")
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -51,7 +52,8 @@ func (w *Workshop) Command(ctx context.Context, args []string) (command, env []s
 	if err != nil {
 		return nil, nil, err
 	}
-	switch command = []string{filepath.Join(dir, "program.exe")}; ending {
+	command = []string{filepath.Join(dir, "program.exe")}
+	switch ending {
 	case ".java":
 		command, err = buildJava(ctx, name, dir)
 	case ".go":

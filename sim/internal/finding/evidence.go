@@ -150,7 +150,8 @@ func (e *Evidence) bestGuess(all []condition) guess {
 			}
 		}
 		slices.SortStableFunc(longer, func(a, b guess) int { return cmp.Compare(b.merit, a.merit) })
-		if guesses = longer[:min(len(longer), beam)]; len(guesses) == 0 {
+		guesses = longer[:min(len(longer), beam)]
+		if len(guesses) == 0 {
 			break
 		} else if guesses[0].merit > best.merit {
 			best = guesses[0]

@@ -94,7 +94,8 @@ func (e *Examiner) addBranches(f Facts) {
 		}
 		at, price := branch.Start, ofValue
 		if branch.Choice.IsValid() {
-			if price = ofBranch; strings.HasPrefix(e.file.Line(branch.Choice), "} else {") == strings.Contains(e.file.Line(branch.Choice), "} else { //") {
+			price = ofBranch
+			if strings.HasPrefix(e.file.Line(branch.Choice), "} else {") == strings.Contains(e.file.Line(branch.Choice), "} else { //") {
 				at = branch.Choice
 			}
 		}

@@ -182,7 +182,8 @@ func (c *compiler) declaration(decl *ast.GenDecl) {
 	source.Each(decl, func(spec *ast.ValueSpec) {
 		var targets []ast.Expr
 		for _, name := range spec.Names {
-			if targets = append(targets, name); spec.Values == nil {
+			targets = append(targets, name)
+			if spec.Values == nil {
 				c.do(classOf(c.TypeOf(name)).zero(c.variable(name)))
 			}
 		}

@@ -66,7 +66,8 @@ func (l *library) Import(importPath string) (*types.Package, error) {
 	for _, entry := range entries {
 		if name := entry.Name(); path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !slices.Contains(homeFiles, name) && err == nil {
 			f := libraryFile{name: path.Join(dir, name)}
-			if f.text, err = fs.ReadFile(l.sources, f.name); err == nil {
+			f.text, err = fs.ReadFile(l.sources, f.name)
+			if err == nil {
 				f.syntax, err = parser.ParseFile(l.set, f.name, f.text, parser.ParseComments|parser.SkipObjectResolution)
 			}
 			files, trees = append(files, f), append(trees, f.syntax)

@@ -175,7 +175,8 @@ func (l *lowering) lowerCall(call *ast.CallExpr) (descend bool) {
 func (l *lowering) lowerRange(loop *ast.RangeStmt) {
 	declare := func(string) {}
 	key, hasKey := loop.Key.(*ast.Ident)
-	if hasKey = hasKey && key.Name != "_"; hasKey {
+	hasKey = hasKey && key.Name != "_"
+	if hasKey {
 		declare = func(value string) {
 			l.insert(loop.Body.Lbrace+1, fmt.Sprintf("\n%s := %s;", l.nameOf(key), value))
 			if l.Info.Scopes[loop.Body].Lookup(key.Name) != nil {

@@ -32,7 +32,8 @@ func (w *writer) cases() {
 	sides := 0
 	for i, field := range fields {
 		w.when(i > 0 && startsLine(fields[i-1], field), "io.NewLine()")
-		if w.field(field); isSide(field) {
+		w.field(field)
+		if isSide(field) {
 			sides++
 			w.when(sides == 2 && !sizeIsFirst && !w.Reads(judge.FieldCases), "if rows == 0 && cols == 0 {\nbreak\n}")
 		}

@@ -118,7 +118,8 @@ func replace(path string, f file) error {
 	}
 	defer os.Remove(temporary.Name())
 	_, err = temporary.Write(append(text, '\n'))
-	if err = cmp.Or(err, temporary.Sync(), temporary.Close()); err != nil {
+	err = cmp.Or(err, temporary.Sync(), temporary.Close())
+	if err != nil {
 		return err
 	}
 	return os.Rename(temporary.Name(), path)

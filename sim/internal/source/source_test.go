@@ -97,7 +97,8 @@ func TestDeclarationsAreThoseOfTheKit(t *testing.T) {
 		for i := range named.NumMethods() {
 			declared = append(declared, named.Method(i).Name()+" "+withoutNames(named.Method(i).Type().(*types.Signature)))
 		}
-		if slices.Sort(declared); !slices.Equal(real, declared) {
+		slices.Sort(declared)
+		if !slices.Equal(real, declared) {
 			t.Errorf("the kit has\n%s\nbut files see\n%s", strings.Join(real, "\n"), strings.Join(declared, "\n"))
 		}
 	}

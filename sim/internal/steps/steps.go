@@ -68,7 +68,8 @@ type place struct {
 // Run is kit.Run with a watcher. It asks for the naming read only if the watcher wants it.
 func Run(play func(*kit.IO), st *stage.Stage, out io.Writer, watcher Watcher, naming func() string) error {
 	c := &cutter{watcher: watcher, game: &st.Game, number: 1}
-	if c.detailed, _ = watcher.(Detailed); c.detailed != nil {
+	c.detailed, _ = watcher.(Detailed)
+	if c.detailed != nil {
 		c.detailed.Begin(st, naming())
 	}
 	st.Onlooker = c

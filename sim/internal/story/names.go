@@ -38,7 +38,8 @@ func (n *namer) nameOf(piece sim.Piece, isNew bool) string {
 		n.item = n.kinds[piece.Shape().Color()-1]
 	}
 	key := naming{piece.Shapes, n.item}
-	if n.current = n.known[key]; n.current == "" {
+	n.current = n.known[key]
+	if n.current == "" {
 		if len(n.known) == 0 || len(n.known) > 1000 {
 			n.known = map[naming]string{}
 		}

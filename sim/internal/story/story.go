@@ -78,12 +78,16 @@ func (f *Follower) Step(command ...any) {
 	if len(command) > 0 {
 		s.Number++
 	}
-	if f.stage == nil {
+	switch {
+	case f.stage == nil:
 		s.Key = s.Number
-	} else if s.Line = f.stage.Stream.Line; s.Key > 0 && len(command) > 0 {
+	case s.Key > 0 && len(command) > 0:
 		s.Line = f.stage.KeyLine
+	default:
+		s.Line = f.stage.Stream.Line
 	}
-	if s.Command = command; f.OnStep != nil && (len(command) > 0 || len(s.Events) > 0 || s.SetsCells) {
+	s.Command = command
+	if f.OnStep != nil && (len(command) > 0 || len(s.Events) > 0 || s.SetsCells) {
 		f.OnStep(s)
 	}
 	s.Events, s.SetsCells, f.locked = s.Events[:0], false, false
@@ -102,7 +106,8 @@ func (f *Follower) Observe(e sim.Event) {
 	}
 	switch e.Kind {
 	case sim.Appeared, sim.Moved, sim.Kicked:
-		if s.Live = e.Piece; !f.locked {
+		s.Live = e.Piece
+		if !f.locked {
 			s.Focus = e.Piece
 		}
 	case sim.Blocked, sim.NoRoom:
@@ -118,7 +123,8 @@ func (f *Follower) Observe(e sim.Event) {
 	case sim.Scored:
 		s.Score += e.N
 	}
-	if event.Score = s.Score; e.Kind >= sim.NoRoom {
+	event.Score = s.Score
+	if e.Kind >= sim.NoRoom {
 		s.Over, event.Reason, f.reason = true, f.reason, ""
 	}
 	if f.OnEvent != nil {

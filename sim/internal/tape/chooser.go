@@ -123,7 +123,8 @@ func (c *chooser) name(site int32, names *notation.Names) int {
 	case h.manner == 4 && !c.oneIn(3):
 		h.last = pick(c, h.favourite[:]...) % count
 	default:
-		if h.last = c.IntN(count); count < 12 && c.runs && c.oneIn(2) {
+		h.last = c.IntN(count)
+		if count < 12 && c.runs && c.oneIn(2) {
 			h.run = c.IntN(pick(c, 3, 6, 20))
 		}
 	}

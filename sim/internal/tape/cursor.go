@@ -45,7 +45,8 @@ type oldCursor struct {
 
 func (w *writer) newCursor(least, most int) *cursor {
 	c := &cursor{w: w, site: w.site(), least: least, most: most, isInner: w.turns > 0}
-	if c.planned = -1; w.waived.limits {
+	c.planned = -1
+	if w.waived.limits {
 		c.most = math.MaxInt
 	}
 	w.rankOf(c.site)
@@ -76,7 +77,8 @@ func (w *writer) Until(what, end string, least, most int) interp.Cursor {
 
 func (w *writer) Keys(what, keys string, least, most int) interp.Cursor {
 	c := w.newCursor(least, most)
-	if c.names = w.names(keys); w.chooser != nil {
+	c.names = w.names(keys)
+	if w.chooser != nil {
 		w.chooser.keyCount = len(c.names.List)
 	}
 	return w.inHole(c)
@@ -106,7 +108,8 @@ func (c *cursor) appendTo(text []byte) []byte {
 		if i > 0 {
 			text = append(text, c.separator...)
 		}
-		if text = append(text, c.keys[i]); strings.IndexByte(c.counted, c.keys[i]) >= 0 {
+		text = append(text, c.keys[i])
+		if strings.IndexByte(c.counted, c.keys[i]) >= 0 {
 			for i+run < len(c.keys) && c.keys[i+run] == c.keys[i] {
 				run++
 			}
@@ -176,15 +179,18 @@ func (c *cursor) advance(flags flags) bool {
 	} else {
 		c.padded = 0
 	}
-	if more = (more || c.turns < c.least) && c.turns < c.most; !more {
+	more = (more || c.turns < c.least) && c.turns < c.most
+	if !more {
 		c.close(flags)
 		return false
 	}
-	if c.turns++; c.turns == 1 && flags != startsCase {
+	c.turns++
+	if c.turns == 1 && flags != startsCase {
 		w.turns++
 	}
 	if c.names != nil {
-		if flags |= isKey; w.chooser != nil && (!isHinted || answer.value == redrawn) {
+		flags |= isKey
+		if w.chooser != nil && (!isHinted || answer.value == redrawn) {
 			answer.value = w.chooser.name(c.site, c.names)
 		}
 		w.press(answer.value)
@@ -196,7 +202,8 @@ func (c *cursor) advance(flags flags) bool {
 
 func (c *cursor) close(flags flags) {
 	w := c.w
-	if c.ended = true; c.turns > 0 && flags != startsCase {
+	c.ended = true
+	if c.turns > 0 && flags != startsCase {
 		w.turns = max(0, w.turns-1)
 	}
 	w.record(choice{site: c.site, role: end, rank: w.rankOf(c.site)})

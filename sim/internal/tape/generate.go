@@ -63,7 +63,8 @@ func (p *Problem) Generate(seed uint64, o Options) (in *Input, err error) {
 	g.chooser.hasTurns = runs[0].lengths.mostTurns > 0
 	runErr := p.run(nil, &g.scene, func(io *kit.IO, st *stage.Stage) {
 		g.start(io, st)
-		if err = g.generate(climb.TierOf(seed), int(seed%uint64(goals))); err == nil {
+		err = g.generate(climb.TierOf(seed), int(seed%uint64(goals)))
+		if err == nil {
 			g.drainKeys()
 			p.noteReached()
 			in = g.input()
@@ -90,7 +91,8 @@ func (g *generator) generate(tier climb.Tier, firstGoal int) error {
 		if err := g.playCase(tier, goal((firstGoal+g.caseNumber)%int(goals))); err != nil {
 			return err
 		}
-		if g.chooser.tier = tier; !g.ended { // a case cannot be taken back once the next has begun
+		g.chooser.tier = tier
+		if !g.ended { // a case cannot be taken back once the next has begun
 			g.hint, g.stops, g.pads = nil, false, false
 			if fault := g.runMove(); fault != nil {
 				return fault
@@ -192,7 +194,8 @@ func (g *generator) giveUp(isShort bool) error {
 }
 
 func (g *generator) refuse(fault *interp.Fault) {
-	if g.refusals[fault.Message]++; g.commonest == nil || g.refusals[fault.Message] > g.refusals[g.commonest.Message] {
+	g.refusals[fault.Message]++
+	if g.commonest == nil || g.refusals[fault.Message] > g.refusals[g.commonest.Message] {
 		g.commonest = fault
 	}
 }
@@ -211,13 +214,16 @@ func (g *generator) playMove() (ok bool, err error) {
 		if fault != nil && !fault.Misuse {
 			return false, fault
 		}
-		if isCurrent = false; fault != nil {
+		isCurrent = false
+		if fault != nil {
 			g.refuse(fault)
 			g.pads = g.pads || g.ranOutOfKeys && len(g.open) > 1
-			if refused++; refused > maxRefusals+10 || isCostly && best == nil && at.inHeader && refused > 8 {
+			refused++
+			if refused > maxRefusals+10 || isCostly && best == nil && at.inHeader && refused > 8 {
 				break
 			}
-			if hint = g.chooser.backOff(made); best == nil || refused < 4*tries {
+			hint = g.chooser.backOff(made)
+			if best == nil || refused < 4*tries {
 				continue
 			}
 			break
@@ -226,7 +232,8 @@ func (g *generator) playMove() (ok bool, err error) {
 			bestMerit, isCurrent = merit, true
 			best = append(make([]choice, 0, len(made)), made...)
 		}
-		if tried++; isCostly || g.stops || len(made) == 1 && made[0].role == end || g.isEnough(tried, tries, bestMerit, isCurrent) {
+		tried++
+		if isCostly || g.stops || len(made) == 1 && made[0].role == end || g.isEnough(tried, tries, bestMerit, isCurrent) {
 			break
 		}
 		hint = g.chooser.nextTry(best, g.lastMove, tried)
@@ -249,7 +256,8 @@ func (g *generator) commit(best []choice, merit int, at pause, isCurrent bool) (
 	}
 	if !isCurrent {
 		g.restore(&g.move, at)
-		if g.hint, g.stops = best, false; g.runMove() != nil {
+		g.hint, g.stops = best, false
+		if g.runMove() != nil {
 			return false
 		}
 	}

@@ -5,7 +5,8 @@ func (c *chooser) picture(rows, cols int) []int16 {
 	cells := make([]int16, rows*cols)
 	count := min(len(cells), pick(c, 4, 4, c.between(1, len(cells)), c.between(min(len(cells), rows+cols-1), len(cells))))
 	for filled := []int{c.IntN(len(cells))}; ; {
-		if cells[filled[len(filled)-1]] = 1; len(filled) == count {
+		cells[filled[len(filled)-1]] = 1
+		if len(filled) == count {
 			break
 		}
 		from := pick(c, filled[len(filled)-1], pick(c, filled...))

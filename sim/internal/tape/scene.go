@@ -27,7 +27,8 @@ func (s *scene) press(key int) {
 	if s.keys == nil {
 		s.keys = map[int]*keyUse{}
 	}
-	if s.key = key; s.keys[key] == nil {
+	s.key = key
+	if s.keys[key] == nil {
 		s.keys[key] = new(keyUse)
 	}
 	s.keys[key].presses++
@@ -162,7 +163,8 @@ func (p *place) survey() {
 	}
 	p.floor = p.height(p.target)
 	for range min(cols, 12) {
-		if p.swept = (p.swept + 1) % cols; p.swept != p.shaft && p.height(p.swept) < p.floor {
+		p.swept = (p.swept + 1) % cols
+		if p.swept != p.shaft && p.height(p.swept) < p.floor {
 			p.target, p.floor = p.swept, p.height(p.swept)
 		}
 	}
@@ -172,7 +174,8 @@ func (p *place) Observe(e sim.Event) {
 	switch e.Kind {
 	case sim.Locked:
 		p.locked, p.pose, p.hidden = true, e.Piece.Shape(), p.hidden || p.board != nil && e.Piece.Top() < 0
-		if p.locks++; p.locks <= 4 { // more are the file's own doing
+		p.locks++
+		if p.locks <= 4 { // more are the file's own doing
 			p.judge(e.Piece.Cells())
 		}
 	case sim.Appeared:
@@ -182,7 +185,8 @@ func (p *place) Observe(e sim.Event) {
 			use.rows += e.Piece.Row - p.fromRow
 		}
 	case sim.Cleared:
-		if p.cleared++; p.cleared == 1 {
+		p.cleared++
+		if p.cleared == 1 {
 			p.first = e.N
 		}
 		p.last = e.N

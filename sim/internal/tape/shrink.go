@@ -88,7 +88,8 @@ func (in *Input) plainer(spans []span) []choice {
 // weight orders inputs of one length.
 func (in *Input) weight() (weight uint64) {
 	for _, c := range in.tape {
-		if weight += uint64(max(c.value, -c.value)); c.grid != nil {
+		weight += uint64(max(c.value, -c.value))
+		if c.grid != nil {
 			for _, cell := range c.grid.cells {
 				weight += uint64(cell)
 			}
@@ -149,7 +150,8 @@ func (in *Input) withSmallerShapes(depth int, offer func([]choice) bool) bool {
 		var sites []int32
 		for _, other := range in.tape[i+1:] {
 			if other.role == item && (other.value > c.value/2 || other.grid != nil) && !slices.Contains(sites, other.site) && len(sites) < 4 {
-				if sites = append(sites, other.site); offer(shifted(in.with(i, c), i+1, other.site, cut)) {
+				sites = append(sites, other.site)
+				if offer(shifted(in.with(i, c), i+1, other.site, cut)) {
 					return true
 				}
 			}
@@ -204,7 +206,8 @@ func (in *Input) withLowerChoices(offer func([]choice) bool) bool {
 		c := in.tape[i]
 		for _, value := range slices.Compact([]int{0, c.value / 2, c.value - 1}) {
 			if lower := c; value >= 0 && value < c.value && c.flags&isShape == 0 {
-				if lower.value = value; offer(in.with(i, lower)) {
+				lower.value = value
+				if offer(in.with(i, lower)) {
 					return true
 				}
 			}
@@ -212,7 +215,8 @@ func (in *Input) withLowerChoices(offer func([]choice) bool) bool {
 		for j := 0; c.grid != nil && j < len(c.grid.cells) && len(c.grid.cells) <= fewChoices; j++ {
 			if emptier := c; c.grid.cells[j] != 0 {
 				emptier.grid = &grid{c.grid.cols, slices.Clone(c.grid.cells)}
-				if emptier.grid.cells[j] = 0; offer(in.with(i, emptier)) {
+				emptier.grid.cells[j] = 0
+				if offer(in.with(i, emptier)) {
 					return true
 				}
 			}
@@ -270,7 +274,8 @@ func (in *Input) Vary(r *rand.Rand) *Input {
 	if turns := slices.Concat(in.lists()...); len(turns) > 0 && c.oneIn(3) {
 		s := pick(c, turns...)
 		added := slices.Clone(tape[s.from:s.to])
-		if tape = slices.Delete(tape, s.from, s.to); !c.oneIn(3) {
+		tape = slices.Delete(tape, s.from, s.to)
+		if !c.oneIn(3) {
 			tape = slices.Insert(tape, s.from, pick(c, slices.Concat(c.changed(slices.Clone(added)), added), slices.Concat(added, c.changed(slices.Clone(added))))...)
 		}
 	}

@@ -33,7 +33,8 @@ type style struct {
 const fatal = -100_000
 
 func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
-	if c.tier = tier; c.cases > 8 && !c.Max || attempt > 20 {
+	c.tier = tier
+	if c.cases > 8 && !c.Max || attempt > 20 {
 		c.tier = climb.Tiny
 	}
 	c.habits, c.wentFar = map[int32]*habit{}, false
@@ -57,14 +58,16 @@ func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
 func (g *generator) prepareMove() (tries int) {
 	c := g.chooser
 	c.moves++
-	if c.isOver = g.game.Over; c.isOver {
+	c.isOver = g.game.Over
+	if c.isOver {
 		return 1
 	}
 	steers := slices.ContainsFunc(g.lastMove, isKeyed)
 	if steers && (c.wanted > 4 || c.cases == 0 && c.wanted < 4) {
 		c.wanted = 0 // a tower is in the way of pieces that are steered, and a single case has to clear
 	}
-	if g.shaft = -1; len(g.places) > 0 && c.wanted > 0 {
+	g.shaft = -1
+	if len(g.places) > 0 && c.wanted > 0 {
 		rows, cols := g.places[0].size()
 		floor := g.places[0].floor
 		isLate := c.wanted > 4 && len(g.open) > 0 && 2*g.open[0].turns > g.open[0].plan(false)

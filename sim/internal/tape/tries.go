@@ -42,7 +42,8 @@ func (c *chooser) steeredAnew(move []choice) (hint []choice) {
 	press(down, c.IntN(2)*c.IntN(3))
 	for range 3 {
 		other := down
-		if other.value = c.IntN(c.keyCount); other.value != down.value && other.value != last.value {
+		other.value = c.IntN(c.keyCount)
+		if other.value != down.value && other.value != last.value {
 			press(other, c.between(1, pick(c, 2, 3, 5)))
 		}
 	}

@@ -153,7 +153,8 @@ func (w *writer) place(names *notation.Names) int {
 	if !ok && w.chooser != nil {
 		c.value = w.chooser.name(w.site(), names)
 	}
-	if c.value = max(c.value, 0); !names.Open {
+	c.value = max(c.value, 0)
+	if !names.Open {
 		c.value = min(c.value, len(names.List)-1)
 	}
 	w.record(choice{value: c.value, site: w.site()})
@@ -215,7 +216,8 @@ func (w *writer) grid(rows, cols int, cells, form string, draw func(colors int) 
 		}
 		w.text = spelling.AppendRow(w.text, colors)
 	}
-	if w.lineStart = strings.HasSuffix(form, "\n"); strings.HasSuffix(form, " ") && !spelling.HasBlank {
+	w.lineStart = strings.HasSuffix(form, "\n")
+	if strings.HasSuffix(form, " ") && !spelling.HasBlank {
 		w.text = w.text[:len(w.text)-1]
 	}
 	return g.cells
@@ -254,7 +256,8 @@ func (w *writer) SkipLoneNumber() {}
 func (w *writer) NewLine() { w.wantsLine = true }
 
 func (w *writer) Gap(text string) {
-	if w.gap = text; len(w.open) > 0 && w.open[len(w.open)-1].counted != "" {
+	w.gap = text
+	if len(w.open) > 0 && w.open[len(w.open)-1].counted != "" {
 		w.open[len(w.open)-1].separator = text
 	}
 }
@@ -291,7 +294,8 @@ func (w *writer) input() *Input {
 	for _, h := range w.holes {
 		text, from = h.cursor.appendTo(append(text, w.text[from:h.at]...)), h.at
 	}
-	if text = append(text, w.text[from:]...); !w.lineStart {
+	text = append(text, w.text[from:]...)
+	if !w.lineStart {
 		text = append(text, '\n')
 	}
 	return &Input{Text: text, problem: w.Problem, tape: w.tape, waived: w.waived, hidden: w.hidden}

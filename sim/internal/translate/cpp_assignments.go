@@ -112,7 +112,8 @@ func (c *cpp) assignments(targets, values []ast.Expr) (statements []string) {
 			kept, types = append(kept, values[i]), append(types, c.TypeOf(values[i]))
 		}
 	}
-	if c.use("tuple"); len(values) == 1 {
+	c.use("tuple")
+	if len(values) == 1 {
 		return append(statements, callOf("tie", places...).text+" = "+c.expr(values[0]).text)
 	}
 	return append(statements, callOf("tie", places...).text+" = "+c.tupleCode(types, kept))

@@ -73,7 +73,8 @@ func (c *cpp) inOrder(operands []ast.Expr, result string, build func([]code) cod
 	values, steps := make([]code, len(operands)), ""
 	matters := c.OrderMatters(operands)
 	for i, e := range operands {
-		if values[i] = c.expr(e); matters && c.Constant(e) == nil && c.hasCall(e) {
+		values[i] = c.expr(e)
+		if matters && c.Constant(e) == nil && c.hasCall(e) {
 			name, declared := c.fresh("part"), "auto &&"
 			if t := c.TypeOf(e); t.Depth == 0 && !isObject(t.Kind) {
 				declared = c.typeName(t) + " "

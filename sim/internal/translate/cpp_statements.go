@@ -154,7 +154,8 @@ func (c *cpp) caseClause(clause clause) {
 	default:
 		c.line("break;")
 	}
-	if c.depth--; declares {
+	c.depth--
+	if declares {
 		c.line("}")
 	}
 }
@@ -234,7 +235,8 @@ func (c *cpp) rangeStatement(s *ast.RangeStmt) {
 		}
 	}
 	c.block(s.Body.List, s.Body.Rbrace)
-	if c.close(); isHeld {
+	c.close()
+	if isHeld {
 		c.close()
 	}
 }

@@ -26,7 +26,8 @@ func (t *translator) loneCursorOf(s *ast.ForStmt) (c loneCursor, ok bool) {
 	}
 	name := init.Lhs[0].(*ast.Ident)
 	step, cursor := t.Verb(next)
-	if c.made, _ = init.Rhs[0].(*ast.CallExpr); c.made == nil || !strings.HasPrefix(step, "Cursor.Next") || !t.Same(cursor[0], name) {
+	c.made, _ = init.Rhs[0].(*ast.CallExpr)
+	if c.made == nil || !strings.HasPrefix(step, "Cursor.Next") || !t.Same(cursor[0], name) {
 		return c, false
 	}
 	uses, numbers := 0, 0

@@ -123,7 +123,8 @@ func (p *page) commentLine(text string) string {
 // text returns the lines so far, and starts afresh.
 func (p *page) text() string {
 	text := strings.Trim(strings.Join(p.lines, "\n"), "\n")
-	if p.lines = nil; text == "" {
+	p.lines = nil
+	if text == "" {
 		return ""
 	}
 	return text + "\n"

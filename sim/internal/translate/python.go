@@ -48,7 +48,8 @@ func Python(name string, text []byte, files []string) ([]byte, error) {
 	}
 	start := p.nameOf(p.Entry.Name) + "()"
 	for _, fn := range p.funcs() {
-		if p.function(fn); fn.Reaches(fn) {
+		p.function(fn)
+		if fn.Reaches(fn) {
 			start = "run_" + p.use("deep") + "(" + p.nameOf(p.Entry.Name) + ")"
 		}
 	}

@@ -165,7 +165,8 @@ func (p *python) call(call *ast.CallExpr) code {
 func printOf(parts []string) code {
 	end := []string{`end=""`}
 	if n := len(parts); n > 0 && regexp.MustCompile(`^"([^"\\]|\\.)*\\n"$`).MatchString(parts[n-1]) {
-		if parts[n-1], end = strings.TrimSuffix(parts[n-1], `\n"`)+`"`, nil; parts[n-1] == `""` {
+		parts[n-1], end = strings.TrimSuffix(parts[n-1], `\n"`)+`"`, nil
+		if parts[n-1] == `""` {
 			parts = parts[:n-1]
 		}
 	}

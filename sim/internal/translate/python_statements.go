@@ -13,7 +13,8 @@ import (
 )
 
 func (p *python) suite(header string, at token.Pos, body func()) {
-	if p.line("%s:", header); at.IsValid() {
+	p.line("%s:", header)
+	if at.IsValid() {
 		p.passed(at)
 	}
 	p.depth++
@@ -77,7 +78,8 @@ func (p *python) statement(s ast.Stmt) {
 
 func (p *python) declaration(decl *ast.GenDecl) {
 	source.Each(decl, func(spec *ast.ValueSpec) {
-		if p.commentsBefore(spec.Pos()); spec.Values != nil {
+		p.commentsBefore(spec.Pos())
+		if spec.Values != nil {
 			p.assignment(namesOf(spec), spec.Values)
 		}
 		for i := 0; spec.Values == nil && i < len(spec.Names); i++ {
@@ -164,7 +166,8 @@ func (p *python) update(target ast.Expr, op token.Token, operand ast.Expr) {
 }
 
 func (p *python) loop(header string, body *ast.BlockStmt, post ast.Stmt, first ...string) {
-	if p.posts = append(p.posts, post); len(p.posts) > maxLoops {
+	p.posts = append(p.posts, post)
+	if len(p.posts) > maxLoops {
 		p.tooDeep = body.Pos()
 	}
 	p.suite(header, body.Lbrace, func() {

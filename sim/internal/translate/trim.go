@@ -177,7 +177,8 @@ func (t *trimmer) dropsDecl(decl ast.Decl) bool {
 			return true
 		}
 		start, names := span{spec.Pos(), spec.End()}, []ast.Expr(nil)
-		if names, spec.Values = t.liveStores(namesOf(spec), t.valuesOf(spec)); len(names) == 0 {
+		names, spec.Values = t.liveStores(namesOf(spec), t.valuesOf(spec))
+		if len(names) == 0 {
 			return t.drop(start)
 		}
 		spec.Names = nil
@@ -205,7 +206,8 @@ func (t *trimmer) liveStores(targets, values []ast.Expr) (keptTargets, keptValue
 			}
 			target = &ast.Ident{NamePos: target.Pos(), Name: "_"}
 		}
-		if keptTargets = append(keptTargets, target); paired {
+		keptTargets = append(keptTargets, target)
+		if paired {
 			keptValues = append(keptValues, values[i])
 		}
 	}
@@ -217,7 +219,8 @@ func (t *trimmer) liveStores(targets, values []ast.Expr) (keptTargets, keptValue
 
 func (t *trimmer) allTrimmed(list []ast.Stmt) (kept []ast.Stmt) {
 	for i, s := range list {
-		if s = t.trimmed(s); s != nil {
+		s = t.trimmed(s)
+		if s != nil {
 			kept = append(kept, s)
 		}
 		if _, jumps := s.(*ast.BranchStmt); jumps && i+1 < len(list) {
@@ -251,7 +254,8 @@ func (t *trimmer) isIdle(s ast.Stmt) bool {
 	case *ast.IncDecStmt:
 		return t.isDead(s.X)
 	case *ast.AssignStmt:
-		if s.Lhs, s.Rhs = t.liveStores(s.Lhs, s.Rhs); len(s.Lhs) == 1 && source.IsBlank(s.Lhs[0]) {
+		s.Lhs, s.Rhs = t.liveStores(s.Lhs, s.Rhs)
+		if len(s.Lhs) == 1 && source.IsBlank(s.Lhs[0]) {
 			s.Tok = token.ASSIGN
 		}
 		return len(s.Lhs) == 0 || len(s.Lhs) == 1 && s.Tok == token.ASSIGN && t.Same(s.Lhs[0], s.Rhs[0])

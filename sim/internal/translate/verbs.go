@@ -119,7 +119,8 @@ func (t *translator) ioVerb(name string, values []code, args, texts []string) co
 		}
 		return atom(board + "grid = " + t.helper("readFramed", slices.Concat([]string{board + "rows", board + "cols"}, marks, frame)...).text)
 	case "Count", "Repeat":
-		if t.use("counted"); name == "Count" {
+		t.use("counted")
+		if name == "Count" {
 			args = []string{t.helper("readInt").text}
 		}
 		return callOf("Cursor", args...)

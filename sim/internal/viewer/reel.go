@@ -79,7 +79,8 @@ func (r *reel) load(ctx context.Context, index int64) {
 		}
 		return m.index < index+reach
 	})
-	if r.ends, r.fault = err != errEnough, err; !r.ends {
+	r.ends, r.fault = err != errEnough, err
+	if !r.ends {
 		r.fault = nil
 	}
 	if len(frames) > 0 {

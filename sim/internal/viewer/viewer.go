@@ -68,7 +68,8 @@ func (v *viewer) loop(ctx context.Context, terminal *term.Session, first func())
 		case <-ctx.Done():
 			return ctx.Err()
 		case <-done:
-			if busy = false; len(v.frames) == 0 {
+			busy = false
+			if len(v.frames) == 0 {
 				return cmp.Or(v.fault, fmt.Errorf("%q has no step to show", v.path))
 			}
 		case <-terminal.Resized:
@@ -116,7 +117,8 @@ const backspace, rubout = 8, 127
 
 func (v *viewer) press(ctx context.Context, code term.Code) {
 	typed, err := strconv.ParseInt(v.typed, 10, 64)
-	switch v.message = ""; {
+	v.message = ""
+	switch {
 	case '0' <= code && code <= '9':
 		v.typed = fmt.Sprintf("%.12s", v.typed+string(rune(code)))
 		return
