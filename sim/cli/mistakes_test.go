@@ -22,6 +22,8 @@ func TestMistakesThatShowWhenRunning(t *testing.T) {
 	for body, want := range map[string]string{
 		`io.Print([]int{1}[n])`:                                          "index out of range [2] with length 1",
 		`io.Print(1 / (n - 2))`:                                          "divide by zero",
+		`io.Print(-n<<61 - n<<61 - n)`:                                   "does not fit",
+		`s := []int{1, 2}; s = s[:1]; s = s[:n]; io.Print(s[0])`:         "[0:2] with length 1",
 		`io.Print(n << 62)`:                                              "does not fit",
 		`io.NewBoard(2, 2).Lock(kit.Rect(1, 3).At(0, n))`:                "between the walls",
 		`io.NewBoard(n, n).RemoveRow(n)`:                                 "a row from 0 to 1",

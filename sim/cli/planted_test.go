@@ -100,6 +100,13 @@ func TestNoDifferenceSaysWhatWasTried(t *testing.T) {
 		"Largest: 9 rows, 5 columns, 1 step in a case", "No row was cleared", "Never reached in the problem's file: line 23: continue", "-max", "-avoid does nothing")
 }
 
+func TestNoDifferenceCountsTheClears(t *testing.T) {
+	t.Parallel()
+	const touching, apart = "4 3\n000\n000\n100\n100\nO 0 1\nx\n", "4 4\n0111\n0001\n0111\n0101\nI -4 0\nwx\n"
+	path := filepath.Join(writeFiles(t, map[string]string{"in": touching + touching + apart}), "in")
+	run(t, "", "stress", "-in", path, "--", tetrisim).expect(t, 0, "4 or more rows: 0, 3, 0, 0; of rows apart: 1.")
+}
+
 func TestAProgramThatIgnoresItsInputIsToldSo(t *testing.T) {
 	t.Parallel()
 	got, _, _ := stress(t, "", tetrisim, "-version")

@@ -32,6 +32,7 @@ func TestFoldersAsTheyAreDownloaded(t *testing.T) {
 		"AC in/a.txt, AC in/b.txt":                     {"in/a.txt", "out/a.txt", "in/b.txt", "out/b.txt"},
 		"AC I.1.IN, AC sample-input-1.txt, AC t.in.3":  {"I.1.IN", "I.1.OUT", "sample-input-1.txt", "sample-output-1.txt", "t.in.3", "t.out.3"},
 		"AC fall-in.in, AC fall-out.in":                {"fall-in.in", "fall-in.out", "fall-out.in", "fall-out.out"},
+		"AC input1.txt":                                {"input1.txt", "answer1.txt", "output1.txt"},
 		"AC 1.in":                                      {"1.in", "1.ans", "__MACOSX/._1.in", "1.out.bak", ".2.in", "notes"},
 	} {
 		t.Run("", func(t *testing.T) {

@@ -150,3 +150,60 @@ func TestALineOfKeysForEachGame(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 }
+
+func TestCursorsCountTheirTurns(t *testing.T) {
+	got := play(t, "3 ad\nL2,L1,N,L40", func(io *kit.IO) {
+		for _, c := range []*kit.Cursor{io.Count("a count", 0, 9), io.Keys("a key", "ad", 0, 9), io.Repeat(-1)} {
+			for c.Next() {
+				io.Print(c.Number(), c.Left(), " ")
+			}
+			io.Print(c.Number(), c.Left(), ";")
+		}
+		runs := io.Runs("a move", "L", "N", 0, 99)
+		for runs.Next() {
+			io.Print(runs.Key())
+		}
+		io.Print(runs.Number())
+	})
+	if want := "12 21 30 30;11 20 20;00;LLLN" + strings.Repeat("L", 40) + "44"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestEachCaseStartsAfresh(t *testing.T) {
+	got := play(t, "", func(io *kit.IO) {
+		for cases := io.Repeat(2); cases.NextCase(); {
+			io.Require(!io.Over(), "the game is over")
+			io.AddScore(1)
+			io.GameOver("it is")
+			io.Print(io.Score())
+		}
+	})
+	if got != "11" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestALargePieceFitsNowhereUnderTheFloor(t *testing.T) {
+	play(t, "", func(io *kit.IO) {
+		board, parts := io.NewBoard(4, 4), kit.Spin("#"+strings.Repeat("/.", 40)+"/#")
+		io.Require(board.Fits(parts.At(-38, 0)) && !board.Fits(parts.At(-37, 0)) && !board.Fits(parts), "the floor is not solid")
+	})
+}
+
+func TestWhatIsOneStepTooFarIsRefused(t *testing.T) {
+	for want, problem := range map[string]func(*kit.IO){
+		"reaches row 2 of a board 2 high": func(io *kit.IO) { io.NewBoard(2, 2).Lock(kit.Rect(2, 1).At(1, 0)) },
+		"found 0 and 256":                 func(io *kit.IO) { io.NewBoard(2, 2).Set(0, 0, 256) },
+		`found "Nx"`:                      func(io *kit.IO) { io.Choice("a name", "N No") },
+		`found "L:"`: func(io *kit.IO) {
+			io.Expect("Nx")
+			for runs := io.Runs("a move", "L", "N", 0, 99); runs.Next(); {
+			}
+		},
+	} {
+		if err := kit.Run(problem, strings.NewReader("Nx L1,L:,L1\n"), new(strings.Builder)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
+		}
+	}
+}

@@ -216,7 +216,7 @@ func text(io *kit.IO) {
 
 func keywords(io *kit.IO, class, _ int) {
 	new, lambda, None, errno, __x, größe, score, more, print, std := 1, 2, 3, 4, 5, 6, 7, 8, 9, 10
-	io.Print(class, new, lambda, None, errno, __x, größe, score, more, print, std, count([]int{1}), "\n")
+	io.Print(class, new, lambda, None, errno, __x, größe, score, more, print, std, count([]int{1}), rotated(3, 1, 2), "\n")
 }
 
 func count(list []int) int { return len(list) }
@@ -231,3 +231,11 @@ func depth(n int) int {
 func isEven(n int) bool { return n == 0 || isOdd(n-1) }
 
 func isOdd(n int) bool { return n != 0 && isEven(n-1) }
+
+// rotated passes its parameters on in each other's places.
+func rotated(turns, a, b int) int {
+	if turns == 0 {
+		return 10*a + b
+	}
+	return rotated(turns-1, b, a)
+}

@@ -3,6 +3,7 @@ package scores
 import (
 	"os"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -53,5 +54,12 @@ func TestAFileThatCannotBeReadIsLeftAlone(t *testing.T) {
 		if after, _ := os.ReadFile(path); err == nil || string(after) != text {
 			t.Errorf("%q became %q, with %v", text, after, err)
 		}
+	}
+}
+
+func TestOnlyTheBestAreKept(t *testing.T) {
+	path := write(t, `{"version": 1, "tables": {"rules": [{"score": 9}`+strings.Repeat(`, {"score": 9}`, kept-1)+`]}}`)
+	if games, rank, err := Add(path, "rules", Game{Score: 1}, false); err != nil || rank != kept+1 || len(games) != kept {
+		t.Errorf("%v: rank %d of %d", err, rank, len(games))
 	}
 }

@@ -1,0 +1,42 @@
+package sparse
+
+import (
+	"math/rand"
+	"testing"
+
+	"tetrisim/sim"
+)
+
+func TestMovesThatAreTakenBackLeaveNoTrace(t *testing.T) {
+	var profiles []*Profile
+	for _, picture := range []string{"#", "##", "#/#", "##/#."} {
+		profiles = append(profiles, ProfileOf(sim.Piece{Shapes: sim.DrawStates(picture)}, 0))
+	}
+	const width = 3
+	r := rand.New(rand.NewSource(1))
+	drop := func(wells ...*Well) {
+		p := profiles[r.Intn(len(profiles))]
+		left := r.Intn(width - len(p.feet) + 1)
+		for _, w := range wells {
+			w.Drop(p, left)
+			w.ClearFullRows()
+		}
+	}
+	var searched, plain Well
+	searched.Reset(width)
+	plain.Reset(width)
+	for turn := range 500 {
+		var mark Mark
+		searched.Save(&mark)
+		for range r.Intn(6) {
+			drop(&searched)
+		}
+		searched.Restore(&mark)
+		drop(&searched, &plain)
+		for col := range width {
+			if a, b := searched.ColumnHeight(col), plain.ColumnHeight(col); a != b || searched.Filled() != plain.Filled() {
+				t.Fatalf("after %d pieces column %d is %d high, and not %d", turn+1, col, a, b)
+			}
+		}
+	}
+}
