@@ -47,6 +47,7 @@ func FuzzRealProblems(f *testing.F) {
 			f.Add(uint8(i), true, g.input[:min(len(g.input), maxTraced)])
 		}
 	}
+	f.Add(uint8(1), false, "2\n4 2\nI 0 0\nJ 0 90\x00\xff1 74\nT 3 90\n") // a control character after a name
 	f.Fuzz(func(t *testing.T, problem uint8, strict bool, input string) {
 		p := all[int(problem)%len(all)]
 		p.Strict = strict

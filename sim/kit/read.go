@@ -136,6 +136,9 @@ func (io *IO) choose(what, names string) (n *notation.Names, i int) {
 	i = int(n.Index[rest[0]])
 	if n.Longest > 1 {
 		i, size = n.MatchShort(rest)
+		if !stream.IsGap[rest[size&7]] {
+			i = -1
+		}
 	} else if n.Words && (rest[1] >= 'A' || rest[0] <= '9') {
 		i = -1 // it may run into what follows
 	}

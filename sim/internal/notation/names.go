@@ -36,7 +36,8 @@ const hashBits = 7
 func hash(text uint64) uint64 { return text * 0x9E3779B97F4A7C15 >> (64 - hashBits) }
 
 // MatchShort is Match for the common case, without a branch that is hard to predict: the text,
-// of eight bytes or more, has a short name and then white space. Otherwise it returns -1.
+// of eight bytes or more, has a short name and then a space or a control character.
+// Otherwise it returns -1.
 func (n *Names) MatchShort(text []byte) (index, size int) {
 	const eachByte = 0x0101010101010101
 	eight := binary.LittleEndian.Uint64(text)

@@ -42,7 +42,13 @@ type Error struct {
 	Message  string
 }
 
-func (e *Error) Error() string { return fmt.Sprintf("%v: %s", e.Position, e.Message) }
+func (e *Error) Error() string {
+	line, _, goesOn := strings.Cut(e.Message, "\n") // it may quote a raw string
+	if goesOn {
+		line += "..."
+	}
+	return fmt.Sprintf("%v: %s", e.Position, line)
+}
 
 // Load returns an *Error for the first mistake.
 func Load(name string, text []byte) (f *File, err error) {

@@ -121,6 +121,7 @@ func FuzzLoad(f *testing.F) {
 		text, _ := os.ReadFile(path)
 		f.Add(text)
 	}
+	f.Add([]byte(start + "x`a\nb`}"))
 	f.Fuzz(func(t *testing.T, text []byte) {
 		var refusal *Error
 		if _, err := Load("mine.go", text); err != nil && (!errors.As(err, &refusal) || refusal.Position.Line < 1 || strings.Contains(err.Error(), "\n")) {
