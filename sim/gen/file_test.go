@@ -80,6 +80,9 @@ func TestOptionsOfRealProblems(t *testing.T) {
 		{"spoj-tetris2d", Options{Rows: 7, Cols: 5, Cases: 1, Length: 1}, `^1\n5 1\n[IJLOSTZ] \d \d+\n$`},
 		{"drw-tetris", Options{Cases: 2, Length: 3}, `^([A-Z]\d,[A-Z]\d,[A-Z]\d\n){2}$`},
 		{"so-3858384", Options{Length: 2}, `^(\[[ #]{10}\]\n){6}\[={10}\]\n[A-Z]\d [A-Z]\d\n$`},
+		{"usaco-mooyo", Options{Rows: 7, Cols: 10}, `^7 \d+\n(\d{10}\n){7}$`},
+		{"usaco-mooyo", Options{Max: true}, `^100 `},
+		{"kattis-tetris", Options{Max: true}, `^100 `},
 		{"tencent-2021", Options{}, `^N(,(N|[DLRC]\d+))+\n$`},
 	} {
 		_, inputs := generate(t, flags.Settings{"judge": c.problem}, c.options, 3)

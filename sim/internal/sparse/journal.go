@@ -47,7 +47,7 @@ func (w *Well) Save(m *Mark) {
 	if w.journal == nil {
 		w.journal = new(journal)
 	}
-	*m = Mark{w.tally, len(w.journal.rows), len(w.journal.tops), len(w.covered), append(m.full[:0], w.full...)}
+	*m = Mark{w.tally, len(w.journal.rows), len(w.journal.tops), len(w.covered), w.full}
 }
 
 // Restore goes back to a mark. Later ones are then void.
@@ -64,5 +64,5 @@ func (w *Well) Restore(m *Mark) {
 		w.tops[j.tops[i].col] = j.tops[i].cell
 	}
 	j.rows, j.tops = j.rows[:m.rows], j.tops[:m.tops]
-	w.tally, w.covered, w.full = m.tally, w.covered[:m.covered], append(w.full[:0], m.full...)
+	w.tally, w.covered, w.full = m.tally, w.covered[:m.covered], m.full
 }

@@ -212,8 +212,12 @@ func (w *Well) clear() int {
 	for i := n - 1; i >= 0; i-- {
 		w.unlink(w.full[i])
 	}
+	if w.journal != nil {
+		w.full = w.full[n:] // a Mark may hold these
+		return n
+	}
 	w.full = w.full[:0]
-	if w.journal == nil && len(w.covered) > 2*(w.filled+len(w.tops)+len(w.rows)-int(w.cleared))+spareCells {
+	if len(w.covered) > 2*(w.filled+len(w.tops)+len(w.rows)-int(w.cleared))+spareCells {
 		w.compact()
 	}
 	return n

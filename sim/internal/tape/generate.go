@@ -63,7 +63,7 @@ func (p *Problem) Generate(seed uint64, o Options) (in *Input, err error) {
 	g.chooser.hasTurns = runs[0].lengths.mostTurns > 0
 	runErr := p.run(nil, &g.scene, func(io *kit.IO, st *stage.Stage) {
 		g.start(io, st)
-		err = g.generate(climb.TierOf(seed), int(seed%uint64(goals)))
+		err = g.generate(climb.TierOf(seed), firstGoal(seed))
 		if err == nil {
 			g.drainKeys()
 			p.noteReached()
@@ -85,10 +85,10 @@ func (p *Problem) newGenerator(seed uint64, o Options) *generator {
 
 func (g *generator) work() int64 { return g.choices + g.machine.Work()/4 }
 
-func (g *generator) generate(tier climb.Tier, firstGoal int) error {
+func (g *generator) generate(tier climb.Tier, first goal) error {
 	g.machine.Gate, g.chooser.tier = g.gate, tier
 	for !g.ended {
-		if err := g.playCase(tier, goal((firstGoal+g.caseNumber)%int(goals))); err != nil {
+		if err := g.playCase(tier, (first+goal(g.caseNumber))%goals); err != nil {
 			return err
 		}
 		g.chooser.tier = tier

@@ -79,7 +79,7 @@ type place struct {
 const maxPlaces = 8
 
 func (s *scene) add(p *place) sim.Observer {
-	if len(s.places) == 0 && !s.sizes.known {
+	if len(s.places) == 0 { // of several tries the last is the one that stands
 		s.sizes.rows, s.sizes.cols = p.size()
 		s.sizes.known = true
 	}

@@ -18,6 +18,11 @@ const (
 	goals
 )
 
+// firstGoal gives any three seeds in a row the widest and the tallest, even if an input is one case.
+func firstGoal(seed uint64) goal {
+	return [...]goal{widest, tallest, mostClears, widest, tallest, highestScore}[seed%6]
+}
+
 // A style is how one case is played. Strong play alone would never clear several rows at once, or lose.
 type style struct {
 	goal            goal
@@ -87,7 +92,7 @@ func (g *generator) prepareMove() (tries int) {
 	switch {
 	case g.work() > allowed && !c.Max && c.Length == 0:
 		return min(c.tries, 2)
-	case steers && c.Max && c.cases == 0:
+	case c.Max && c.cases == 0 && (steers || g.work() < maxWork/4):
 		return 12 * c.tries
 	case steers && c.tries > 4:
 		return 3 * c.tries

@@ -74,7 +74,7 @@ bool over;
 //@ more
 
 string line;
-char *at = &line[0];  // what is left of it
+char *at = &line[0];  // its unread part
 
 void nextLine() {
 	if (!getline(cin, line)) line.clear();
@@ -237,7 +237,7 @@ Cursor readLine(const char *list) {
 Cursor readAnyLine() {
 	string keys;
 	if (!moreOnLine()) nextLine();
-	while (moreOnLine()) keys += *at++;
+	for (ll n; moreOnLine(); at += n) keys.append(at, n = strcspn(at, " ,\t\r"));
 	return keys;
 }
 //@ readRuns: keys readChar
@@ -356,7 +356,7 @@ Shape turn(Shape cells, ll side) {
 }
 //@ Spin: draw
 
-// Each state's top-left corner is at the position.
+// The position is the top-left corner.
 Piece Spin(const string &picture) {
 	static map<string, vector<Shape>> known;
 	vector<Shape> &states = known[picture];
@@ -417,7 +417,7 @@ Piece States(const string &pictures) {
 
 struct Board {
 	ll rows, cols;
-	vector<string> grid;  // colours from the top; 0 is empty
+	vector<string> grid;  // colours; 0 is empty
 
 	Board(ll r, ll c) : rows(r), cols(c), grid(r, string(c, 0)) {}
 //@ Board.read: Board readChoice
