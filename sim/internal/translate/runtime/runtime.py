@@ -441,17 +441,20 @@ class Board:
 
     def attempt(self, piece: Piece, to: Piece) -> Piece:
         return to if self.fits(to) else piece
-#@ Board.Drop: Board.Fits Piece.Shifted
+#@ Board.Drop: Board Piece.Shifted Piece.Bottom
 
     def drop(self, piece: Piece) -> Piece:
-        lower = piece.shifted(1, 0)
-        while self.fits(lower):
-            piece, lower = lower, lower.shifted(1, 0)
-        return piece
-#@ Board.DropAt: Board.Drop Board.Top Piece.Bottom Piece.Left
+        down = self.rows - 1 - piece.bottom()
+        for r, c in piece.cells:
+            for row in range(max(r + 1, 0), r + down + 1):
+                if self.grid[row][c]:
+                    down = row - r - 1
+                    break
+        return piece.shifted(down, 0)
+#@ Board.DropAt: Board.Drop Piece.Bottom Piece.Left
 
     def drop_at(self, piece: Piece, col: int) -> Piece:
-        return self.drop(piece.shifted(self.top() - 1 - piece.bottom(), col - piece.left()))
+        return self.drop(piece.shifted(-1 - piece.bottom(), col - piece.left()))
 #@ Board.Lock: Board Piece
 
     def lock(self, piece: Piece, color: int = 1) -> None:
