@@ -259,7 +259,7 @@ func (f *File) checkSharingInCall(call *ast.CallExpr, around []ast.Node) {
 func (f *File) checkAppend(call *ast.CallExpr, around []ast.Node) {
 	base := ast.Unparen(call.Args[0])
 	if f.root(base) != nil && !isA[*ast.SliceExpr](base) && !f.replaces(base, call, around) {
-		f.refuse(call.Pos(), "the result may share memory with %s; write %[1]s = append(%[1]s, ...)", types.ExprString(base))
+		f.refuse(call.Pos(), "the result may share memory with %s; write %[1]s = append(%[1]s, ...) as a statement of its own", types.ExprString(base))
 	}
 	if !call.Ellipsis.IsValid() {
 		for _, element := range call.Args[1:] {

@@ -14,6 +14,9 @@ import (
 // A block of one statement joins its header if the line is then no longer than this.
 const shortLine = 100
 
+// noneOpened is no line: the block that is being written has another in it.
+const noneOpened = -2
+
 func (c *cpp) open(header string, at token.Pos) {
 	c.line("%s", strings.TrimSpace(header+" {"))
 	if at.IsValid() {
@@ -25,13 +28,15 @@ func (c *cpp) open(header string, at token.Pos) {
 
 func (c *cpp) close() {
 	c.depth--
-	if n := len(c.lines); n == c.opened+2 {
+	opened := c.opened
+	c.opened = noneOpened
+	if n := len(c.lines); n == opened+2 {
 		header, isBare := strings.CutSuffix(c.lines[n-2], " {")
 		body := strings.TrimSpace(c.lines[n-1])
 		starts := strings.TrimSpace(header)
 		if isBare && len(header)+len(body) < shortLine && strings.HasSuffix(starts, ")") && !strings.Contains(header, "//") &&
 			starts[0] != '}' && !strings.HasPrefix(body, "//") && !strings.HasPrefix(body, "if ") {
-			c.lines, c.opened = append(c.lines[:n-2], header+" "+body), -2
+			c.lines = append(c.lines[:n-2], header+" "+body)
 			return
 		}
 	}
@@ -120,7 +125,7 @@ func (c *cpp) switchStatement(s *ast.SwitchStmt) {
 		return
 	}
 	c.open("switch ("+c.expr(s.Tag).text+")", s.Body.Lbrace)
-	c.depth--
+	c.depth, c.opened = c.depth-1, noneOpened
 	for _, clause := range clausesOf(s) {
 		c.caseClause(clause)
 	}
