@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/climb"
 )
 
 // A player finds commands by pressing keys in the engine and seeing where the piece goes.
@@ -18,7 +19,7 @@ type player struct {
 
 // play returns that many commands, or fewer if the next would do what is to be avoided.
 // Unless the length was asked for, it also stops soon after the game is over.
-func (g game) play(r *rand.Rand, length int, goal goal) []byte {
+func (g game) play(r *rand.Rand, length int, goal climb.Goal) []byte {
 	p := &player{game: g, r: r, length: length}
 	if !g.avoids(avoidJunk) && oneIn(r, 6) {
 		for _, c := range []byte("?!z*") {
@@ -31,9 +32,9 @@ func (g game) play(r *rand.Rand, length int, goal goal) []byte {
 	if length > longGame {
 		rows, cols := g.engine.Board.Size()
 		shaft, depth := pick(r, 0, cols-1), 4
-		if goal == tallest {
+		if goal == climb.Tallest {
 			depth = max(depth, rows-16)
-		} else if goal != highestScore || rows < 16 || cols < 3 {
+		} else if goal != climb.HighestScore || rows < 16 || cols < 3 {
 			shaft = -1
 		}
 		p.plan = newPlanner(g.engine, shaft, depth)

@@ -12,22 +12,11 @@ import (
 // A shape is the size of a case.
 type shape struct{ rows, cols, length int }
 
-// A goal is what a long game is played for. Under Max the cases take them in turn.
-type goal int
-
-const (
-	widest goal = iota
-	tallest
-	mostClears
-	highestScore
-	goals
-)
-
-var largest = [goals]shape{
-	widest:       {sim.MaxSide, sim.MaxSide, maxCommands},
-	tallest:      {sim.MaxSide, 10, maxCommands / 10},
-	mostClears:   {20, 4, maxCommands},
-	highestScore: {20, 10, maxCommands / 2},
+var largest = [climb.Goals]shape{
+	climb.Widest:       {sim.MaxSide, sim.MaxSide, maxCommands},
+	climb.Tallest:      {sim.MaxSide, 10, maxCommands / 10},
+	climb.MostClears:   {20, 4, maxCommands},
+	climb.HighestScore: {20, 10, maxCommands / 2},
 }
 
 func (s *standard) allowed(wanted shape) shape {
@@ -35,7 +24,7 @@ func (s *standard) allowed(wanted shape) shape {
 	return shape{bounded(o.Rows, o.Within.Rows, wanted.rows), bounded(o.Cols, o.Within.Cols, wanted.cols), bounded(o.Length, o.Within.Length, wanted.length)}
 }
 
-func (s *standard) chooseShape(r *rand.Rand, tier climb.Tier, goal goal) shape {
+func (s *standard) chooseShape(r *rand.Rand, tier climb.Tier, goal climb.Goal) shape {
 	size := shape{
 		between(r, pick(r, 1, 4, 4), pick(r, 5, 8, 12, 12, 22)), between(r, pick(r, 1, 4, 4, 4, 4), pick(r, 4, 6, 6, 10, 16)),
 		between(r, 1, pick(r, 8, 25, 25, 60, 120)),

@@ -87,15 +87,15 @@ func (s *standard) make(seed uint64) (form, error) {
 	r, tier := rand.New(rand.NewPCG(seed, 0x7e7215)), climb.TierOf(seed)
 	count := 1 + r.IntN([...]int{usualCases, usualCases, 3, 2}[tier])
 	if s.options.Max {
-		count = int(goals)
+		count = int(climb.Goals)
 	}
 	if s.options.Cases > 100 {
 		tier = climb.Small
 	}
 	in := series{frame: s.frame()}
 	for failures := 0; len(in.games) < cmp.Or(s.options.Cases, count); {
-		g := s.makeCase(r, tier, goal(len(in.games))%goals)
-		if s.options.Max && seed%3 == 0 && goal(len(in.games)) == highestScore {
+		g := s.makeCase(r, tier, climb.Goal(len(in.games))%climb.Goals)
+		if s.options.Max && seed%3 == 0 && climb.Goal(len(in.games)) == climb.HighestScore {
 			g = s.scoreBeyond32Bits(g)
 		}
 		failures++
@@ -124,7 +124,7 @@ func (s *standard) Observe(e sim.Event) {
 		e.Piece.Shapes != nil && e.Piece.Top() < 0 && s.avoids(avoidNegative)
 }
 
-func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal goal) game {
+func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal climb.Goal) game {
 	o := s.options
 	size := s.chooseShape(r, tier, goal)
 	long := size.length > longGame
@@ -139,7 +139,10 @@ func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal goal) game {
 		g.makeRoom()
 	}
 	if !o.Max {
-		goal = pick(r, mostClears, mostClears, mostClears, mostClears, tallest, highestScore)
+		goal = climb.MostClears
+		if oneIn(r, 3) {
+			goal = pick(r, climb.Tallest, climb.HighestScore)
+		}
 	}
 	g.commands = g.play(r, size.length, goal)
 	if !o.Max && (tier < climb.Large || oneIn(r, 2)) {

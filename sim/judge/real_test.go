@@ -41,6 +41,7 @@ func TestBadInputOfRealProblems(t *testing.T) {
 		{"learntris", "?x", "", `line 1: expected a letter after ? (s or n), found "x"`},
 		{"learntris", "g\n. .", "", "line 2: expected a cell (. c y r g b o m), found the end of the input"},
 		{"drw-tetris", "Q0\nQ9", "2\n", `line 2: expected a column (0 to 8), found "9"`},
+		{"drw-tetris", "Q0\r\nQ0\rQ2\r", "2\n", "line 2: expected lines that end in LF or CRLF, found a CR alone"},
 		{"aoj-0178", "1\n1 2 1\n", "2\n", `line 3: expected "0", found the end of the input`},
 		{"nthu-ds-2019", "1 4\nT5 1\nEnd", "", `line 2: expected a block (T1 T2 T3 T4 L1 L2 L3 L4 J1 J2 J3 J4 S1 S2 Z1 Z2 I1 I2 O), found "T5"`},
 	} {

@@ -55,7 +55,7 @@ func (r *lineReader) readSize() (rows, cols int) {
 	cols = r.side(r.NextOnLine(), "the number of columns")
 	if r.MoreOnLine() {
 		if line, _ := r.peekLine(); bytes.IndexByte(line, '\r') >= 0 {
-			r.Failf("expected lines that end in LF or CRLF, found a CR alone")
+			r.Failf(stream.LoneCR)
 		}
 		r.Reject("the end of the line after the rows and columns", r.Word())
 	}

@@ -88,11 +88,11 @@ func (io *IO) Keys(what, keys string, least, most integer) *Cursor {
 
 // Line is Keys for the rest of the line or, if nothing is left of that, for the next, which may be empty.
 func (io *IO) Line(what, keys string, least, most integer) *Cursor {
-	if io.begun && !io.in.MoreOnLine() {
+	if io.begun && !io.moreOnLine() {
 		io.in.StartLine()
 	}
 	c, n := io.newKeys(what), io.parse(keys)
-	for io.in.MoreOnLine() {
+	for io.moreOnLine() {
 		c.hold(n)
 	}
 	io.checkLimit("the number of keys", c.left, least, most)
@@ -169,7 +169,7 @@ func (c *Cursor) advance() bool {
 	case c.kind == stage.Ended:
 		// The common case: a word is one separator away, and cannot be the end.
 		if rest := io.in.Rest; len(rest) > 1 && stream.InWord[rest[1]] && stream.IsGap[rest[0]] &&
-			len(l.end) == 0 && (rest[0] != '\n' || !l.byLine) && c.total < int64(l.most) {
+			len(l.end) == 0 && (rest[0] >= ' ' || !l.byLine) && c.total < int64(l.most) {
 			c.total++
 		} else {
 			more = c.checkEnd()
@@ -214,7 +214,7 @@ func (c *Cursor) startBatch() {
 // checkEnd reports whether the list goes on.
 func (c *Cursor) checkEnd() bool {
 	io, l := c.io, c.list
-	more := io.in.Skip(!l.byLine)
+	more := l.byLine && io.moreOnLine() || !l.byLine && io.in.More()
 	if !more && !l.byLine && !l.orEnd {
 		io.in.Reject(strconv.Quote(strings.Join(l.end, " ")), nil)
 	}

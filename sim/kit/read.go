@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"bytes"
 	"fmt"
 	"strconv"
 	"strings"
@@ -236,6 +237,17 @@ func (io *IO) gapEnd(ahead int) int {
 		}
 		ahead += size
 	}
+}
+
+// moreOnLine is for reads to which line ends matter, and so refuses a CR alone.
+func (io *IO) moreOnLine() bool {
+	gap := io.gapEnd(0)
+	hasCR := bytes.IndexByte(io.in.Rest[:gap], '\r') >= 0
+	more := io.in.MoreOnLine()
+	if more && hasCR {
+		io.in.Failf(stream.LoneCR)
+	}
+	return more
 }
 
 // NewLine tells the generator that the next item starts a line. The solver takes any separators.

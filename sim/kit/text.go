@@ -77,6 +77,7 @@ func (io *IO) Picture(what string, rows, cols integer, cells, form string) strin
 
 func (io *IO) readRow(what string, g *notation.Grid, colors []byte) {
 	if g.HasBlank && g.Start == "" && io.begun {
+		io.moreOnLine()
 		io.in.StartLine()
 	} else if !g.HasBlank || g.Start != "" {
 		io.begin()

@@ -1,5 +1,5 @@
-// Package climb has what the generators share: how large a seed's input is, and in which order
-// parts of a list are left out to shrink it.
+// Package climb has what the generators share: how large a seed's input is, what a long game
+// is played for, and in which order parts of a list are left out to shrink it.
 package climb
 
 // A Tier is a class of sizes.
@@ -28,6 +28,18 @@ func TierOf(seed uint64) Tier {
 	}
 	return Large
 }
+
+// A Goal is what a long game is played for. The largest inputs' cases take them in turn.
+type Goal int
+
+// The goals, and their number.
+const (
+	Widest Goal = iota
+	Tallest
+	MostClears
+	HighestScore
+	Goals
+)
 
 // Depths is the number of depths at which Cuts offers anything.
 const Depths = 25

@@ -60,6 +60,8 @@ func Load(name string, text []byte) (f *File, err error) {
 		return nil, &Error{start, fmt.Sprintf("a problem file has at most %d bytes", MaxBytes)}
 	case !utf8.Valid(text) || bytes.IndexByte(text, 0) >= 0:
 		return nil, &Error{start, "the file is not UTF-8 text; save it as UTF-8"}
+	case bytes.Count(text, []byte("\r")) > bytes.Count(text, []byte("\n")):
+		return nil, &Error{start, "the file's lines end in a CR alone; save it with LF or CRLF"}
 	}
 	f = &File{Name: name, Text: text, Set: token.NewFileSet(), funcs: map[types.Object]*Func{}, views: map[types.Object]bool{}}
 	f.Syntax, err = parser.ParseFile(f.Set, name, text, parser.ParseComments|parser.SkipObjectResolution)

@@ -69,6 +69,7 @@ func TestRefusalsOfWholeFiles(t *testing.T) {
 	for text, want := range map[string]string{
 		"package p\nimport \"os\"\n":       "2:8: only the kit can be imported",
 		"package p\nfunc main() {}\n":      "2:1: a problem file has no function main",
+		"// a\rpackage p\rimport\r":        "1:1: the file's lines end in a CR alone",
 		"package p\n":                      "1:1: the problem has no start",
 		"\xff\xfep\x00":                    "1:1: the file is not UTF-8",
 		strings.Repeat("//\n", MaxBytes/2): "1:1: a problem file has at most",

@@ -14,6 +14,9 @@ const MaxCount = int64(1e18) - 1
 // NotUTF8 is the error for text in another encoding.
 const NotUTF8 = "the input is not UTF-8 text; save it as UTF-8"
 
+// LoneCR is the error for the line ends of old Macs, where line ends matter.
+const LoneCR = "expected lines that end in LF or CRLF, found a CR alone"
+
 const (
 	maxDigits = 4096
 	maxShown  = 20 // characters of a wrong word

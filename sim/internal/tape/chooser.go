@@ -95,8 +95,8 @@ func (c *chooser) aim() int {
 // size is how far a size lies above its least.
 func (c *chooser) size(site int32, span, least int) int {
 	switch {
-	case c.Max && site == c.colsSite && c.goal != widest && c.hasTurns && (span > 200 || c.oneIn(2)):
-		return max(0, [goals]int{tallest: 2, mostClears: pick(c, 2, 4), highestScore: 4}[c.goal]-least) // a narrow well clears most, and grows tallest
+	case c.Max && site == c.colsSite && c.goal != climb.Widest && c.hasTurns && (span > 200 || c.oneIn(2)):
+		return max(0, [climb.Goals]int{climb.Tallest: 2, climb.MostClears: pick(c, 2, 4), climb.HighestScore: 4}[c.goal]-least) // a narrow well clears most, and grows tallest
 	case c.Max && (site == c.rowsSite || site == c.colsSite || c.oneIn(2)):
 		return min(span, 1_000_000)
 	case c.tier == climb.Tiny:

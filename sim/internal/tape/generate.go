@@ -85,10 +85,10 @@ func (p *Problem) newGenerator(seed uint64, o Options) *generator {
 
 func (g *generator) work() int64 { return g.choices + g.machine.Work()/4 }
 
-func (g *generator) generate(tier climb.Tier, first goal) error {
+func (g *generator) generate(tier climb.Tier, first climb.Goal) error {
 	g.machine.Gate, g.chooser.tier = g.gate, tier
 	for !g.ended {
-		if err := g.playCase(tier, (first+goal(g.caseNumber))%goals); err != nil {
+		if err := g.playCase(tier, (first+climb.Goal(g.caseNumber))%climb.Goals); err != nil {
 			return err
 		}
 		g.chooser.tier = tier
@@ -133,7 +133,7 @@ func (g *generator) runMove() *interp.Fault {
 }
 
 // playCase plays up to the start of the next case, or to the end. It starts again after a dead end.
-func (g *generator) playCase(tier climb.Tier, goal goal) error {
+func (g *generator) playCase(tier climb.Tier, goal climb.Goal) error {
 	if g.stoppedAt == interp.Case {
 		return nil
 	}
@@ -142,7 +142,7 @@ func (g *generator) playCase(tier climb.Tier, goal goal) error {
 	for attempt := 0; ; attempt++ {
 		g.chooser.beginCase(tier, goal, attempt)
 		g.pads, g.lastMove, g.shaft = false, nil, -1
-		isNew := len(g.made) < int(goals) || g.work() <= maxWork
+		isNew := len(g.made) < int(climb.Goals) || g.work() <= maxWork
 		ok, err := isNew || g.repeatCase(), error(nil)
 		for ok && err == nil && !g.ended && g.stoppedAt != interp.Case {
 			ok, err = g.playMove()

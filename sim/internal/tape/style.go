@@ -7,25 +7,14 @@ import (
 	"tetrisim/sim/internal/interp"
 )
 
-// A goal is what a case is played for. Under Max the cases take them in turn.
-type goal int
-
-const (
-	widest goal = iota
-	tallest
-	mostClears
-	highestScore
-	goals
-)
-
 // firstGoal gives any three seeds in a row the widest and the tallest, even if an input is one case.
-func firstGoal(seed uint64) goal {
-	return [...]goal{widest, tallest, mostClears, widest, tallest, highestScore}[seed%6]
+func firstGoal(seed uint64) climb.Goal {
+	return [...]climb.Goal{climb.Widest, climb.Tallest, climb.MostClears, climb.Widest, climb.Tallest, climb.HighestScore}[seed%6]
 }
 
 // A style is how one case is played. Strong play alone would never clear several rows at once, or lose.
 type style struct {
-	goal            goal
+	goal            climb.Goal
 	tries           int  // for each move
 	reckless        bool // it does not mind losing
 	wanted          int  // rows, for which a column is kept open
@@ -37,7 +26,7 @@ type style struct {
 
 const fatal = -100_000
 
-func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
+func (c *chooser) beginCase(tier climb.Tier, g climb.Goal, attempt int) {
 	c.tier = tier
 	if c.cases > 8 && !c.Max || attempt > 20 {
 		c.tier = climb.Tiny
@@ -46,7 +35,7 @@ func (c *chooser) beginCase(tier climb.Tier, g goal, attempt int) {
 	c.style = style{goal: g, tries: 24, side: pick(c, 0, 0.999, c.Float64()), runs: !c.oneIn(3), playsOn: c.oneIn(2)}
 	switch {
 	case c.Max:
-		c.tries, c.wanted = 16, map[goal]int{tallest: 1 << 30, highestScore: 4}[g]
+		c.tries, c.wanted = 16, map[climb.Goal]int{climb.Tallest: 1 << 30, climb.HighestScore: 4}[g]
 	case c.Length > 0 && attempt > 0:
 		c.tries = 40
 	case c.tier == climb.Large:
