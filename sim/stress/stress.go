@@ -39,9 +39,9 @@ type Test struct {
 
 	inputPath string
 	slowest   time.Duration // of the runs that ended by themselves
-	quickest  time.Duration
-	forgives  bool // white space, once that has been reported
-	warned    bool // of an input that -strict refuses
+	quickest  time.Duration // of those on small inputs: the time that the program takes to start
+	forgives  bool          // white space, once that has been reported
+	warned    bool          // of an input that -strict refuses
 }
 
 // Run goes on up to the first input that fails, and reports on it. After one that differs only

@@ -89,7 +89,10 @@ func (t *Test) finish(ctx context.Context, program check.Program, got trial, tri
 	}
 	got.verdict = t.Comparer.Judge(got.expected, got.run)
 	if got.verdict != check.TLE {
-		t.slowest, t.quickest = max(t.slowest, got.run.Time), min(cmp.Or(t.quickest, got.run.Time), got.run.Time)
+		t.slowest = max(t.slowest, got.run.Time)
+	}
+	if got.verdict != check.TLE && len(got.text) <= maxSample {
+		t.quickest = min(cmp.Or(t.quickest, got.run.Time), got.run.Time)
 	}
 	return got, nil
 }
