@@ -81,7 +81,9 @@ func cppWith(options ...string) func(*testing.T, string, []string) []string {
 
 func python(t *testing.T, interpreter string, flags []string) []string {
 	t.Helper()
-	return []string{interpreter, "-S", translated(t, "solution.py", flags)}
+	// A version manager's shim may take longer to start than the interpreter behind it.
+	real := runProgram(t, []string{interpreter, "-S", "-c", "import sys; print(sys.executable)"}, "").stdout
+	return []string{strings.TrimSpace(real), "-S", translated(t, "solution.py", flags)}
 }
 
 func runProgram(t *testing.T, command []string, input string) result {
