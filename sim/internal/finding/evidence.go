@@ -77,7 +77,7 @@ func (e *Evidence) conditions() (all []condition) {
 				c.text = fmt.Sprintf(m.format, fmt.Sprint("at most ", bound))
 			}
 			if m.format == "%s rows" || m.format == "%s columns" || strings.Contains(m.format, " commands ") {
-				c.cost = ofValue
+				c.cost = ofState
 			}
 			c.holds = e.where(func(f Facts) bool {
 				value, ok := f.measures[m]

@@ -28,7 +28,8 @@ type Facts struct {
 type cost float64
 
 const (
-	ofEvent cost = iota
+	ofWholeKind cost = iota - 1 // of which other facts are special cases
+	ofEvent
 	ofBranch
 	ofPiece
 	ofState
@@ -84,8 +85,8 @@ func (e *Examiner) Examine(input []byte) Facts {
 	return w.Facts
 }
 
-// A line of the file is quoted up to this length.
-const maxQuoted = 130
+// A line of the file is quoted up to this length, and cut shorter to make room for its block's comment.
+const maxQuoted, maxCode = 130, 60
 
 func (e *Examiner) addBranches(f Facts) {
 	for i, branch := range e.machine.Branches {
@@ -101,7 +102,7 @@ func (e *Examiner) addBranches(f Facts) {
 		}
 		text := e.file.Line(at)
 		if _, comment, ok := strings.Cut(e.file.Line(branch.Start), "//"); ok && !strings.Contains(text, "//") {
-			text += " ... //" + comment
+			text = fmt.Sprintf("%.*s ... //%s", maxCode, text, comment)
 		}
 		if strings.Contains(text, "//") {
 			price = ofEvent

@@ -20,6 +20,7 @@ type witness struct {
 type tally struct {
 	number, locks, rows, score int64
 	cleared                    []int // in this step
+	discarded                  int   // since the latest lock
 	clears                     int
 	lastLockCleared, isOver    bool
 	isLive                     bool
@@ -130,7 +131,7 @@ func (w *witness) event(s *story.Step, e *story.Event) {
 		does(true, " that has no room to appear")
 		does(true, " that is blocked by "+e.Obstacle.Kind)
 	case sim.Locked:
-		w.locks++
+		w.locks, w.discarded = w.locks+1, 0
 		w.raise("%s pieces that lock in a case", w.locks)
 		w.landing(s.Well, piece, does)
 	case sim.AboveCeiling:
@@ -140,7 +141,9 @@ func (w *witness) event(s *story.Step, e *story.Event) {
 	case sim.Cleared:
 		w.cleared = append(w.cleared, int(e.N))
 	case sim.Discarded:
+		w.discarded++
 		w.note(true, "a row that is thrown away")
+		w.note(w.discarded > 1, "a piece after which several rows are thrown away")
 	}
 	if e.Kind >= sim.NoRoom && e.Reason != "" {
 		w.has["a game that ends because "+e.Reason] = ofBranch
@@ -189,6 +192,9 @@ func (w *witness) step(s *story.Step) {
 	w.beginCase(s)
 	w.note(w.isOver && len(s.Command) > 0, "a step after the game is over")
 	w.note(s.Over, "a game that is over")
+	if s.Over && !w.isOver {
+		w.has[fmt.Sprintf("a game that ends with its stack exactly %d high", s.Well.Height())] = ofState
+	}
 	w.isOver, w.isLive, w.score, w.height = s.Over, s.Live.Shapes != nil, s.Score, s.Well.Height()
 	w.raise("%s steps in a case", s.Number)
 	w.raise("%s points in a case", s.Score)
@@ -230,7 +236,7 @@ func (w *witness) clear(s *story.Step) {
 	w.clears, w.rows = w.clears+1, w.rows+int64(count)
 	w.raise("%s rows cleared in a case", w.rows)
 	w.raise("%s rows cleared at once", int64(count))
-	w.note(true, "a row that is cleared")
+	w.has["a row that is cleared"] = ofWholeKind
 	w.note(count > 1, "a clear of several rows at once")
 	w.has[fmt.Sprintf("a clear of exactly %d %s", count, map[bool]string{true: "row", false: "rows"}[count == 1])] = ofPiece
 	w.note(lowest-highest >= count, "a clear of rows that are apart")

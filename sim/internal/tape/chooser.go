@@ -196,8 +196,13 @@ func (c *chooser) turnsOfCase(least, most, perMove int) int {
 		_, cols := c.scene.places[0].size()
 		moves = moves * max(6, min(cols, 14)) / 6 // a wider row takes more to fill
 	}
+	if c.pilesFrom > 0 {
+		moves = max(moves, c.pilesFrom+24)
+	}
 	return moves * perMove
 }
 
 // playsOnWhenOver is true for the few turns that test whether a program passes over them.
-func (c *chooser) playsOnWhenOver() bool { return c.Length > 0 || c.Max || c.playsOn || !c.oneIn(4) }
+func (c *chooser) playsOnWhenOver() bool {
+	return c.Length > 0 || c.Max || c.playsOn || c.isPiling() || !c.oneIn(4)
+}

@@ -55,6 +55,7 @@ type outcome struct {
 	merit          int // of the places where pieces locked
 	covered        int // holes
 	rise           int // of the highest piece's foot above the lowest column
+	peak           int // the height of the highest cell that locked
 	inShaft        bool
 	cleared        int
 	first, last    int64 // of the rows cleared
@@ -197,6 +198,7 @@ func (p *place) Observe(e sim.Event) {
 func (p *place) judge(cells []sim.Cell) {
 	rows, _ := p.size()
 	p.rise = max(p.rise, rows-1-cells[len(cells)-1].Row-p.floor)
+	p.peak = max(p.peak, rows-cells[0].Row)
 	if !slices.ContainsFunc(cells, func(c sim.Cell) bool { return p.solid(c.Row+1, c.Col) }) {
 		p.merit -= 200 // in mid-air
 	}

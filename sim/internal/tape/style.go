@@ -17,6 +17,7 @@ type style struct {
 	goal            climb.Goal
 	tries           int  // for each move
 	reckless        bool // it does not mind losing
+	pilesFrom       int  // the move from which it piles pieces up to lose, or 0
 	wanted          int  // rows, for which a column is kept open
 	side            float64
 	runs            bool // keys come in runs
@@ -44,9 +45,13 @@ func (c *chooser) beginCase(tier climb.Tier, g climb.Goal, attempt int) {
 		c.tries, c.wanted, c.reckless = pick(c, 1, 4, 12, 24, 24, 40), pick(c, 0, 0, 2, 3, 4, 4, 4), c.oneIn(4)
 		if c.reckless && c.oneIn(2) {
 			c.wanted = 1 << 30 // a tower, up to the top
+		} else if c.tier > climb.Tiny && c.oneIn(5) { // it loses with rows left to clear, so that it matters just when
+			c.tries, c.wanted, c.pilesFrom = 24, 4, c.between(8, 20)
 		}
 	}
 }
+
+func (s *style) isPiling() bool { return s.pilesFrom > 0 && s.moves >= s.pilesFrom }
 
 // prepareMove decides whether a column is kept open for it, and returns the number of tries.
 func (g *generator) prepareMove() (tries int) {
@@ -92,7 +97,7 @@ func (g *generator) prepareMove() (tries int) {
 // isEnough reports whether to stop trying. A long game takes the first move that does no harm.
 func (g *generator) isEnough(tried, tries, bestMerit int, isCurrent bool) bool {
 	c := g.chooser
-	isHarmless := isCurrent && g.locks > 0 && g.covered == 0 && bestMerit > fatal/2 && g.rise < 2 && (!g.inShaft || g.cleared >= c.wanted)
+	isHarmless := isCurrent && !c.isPiling() && g.locks > 0 && g.covered == 0 && bestMerit > fatal/2 && g.rise < 2 && (!g.inShaft || g.cleared >= c.wanted)
 	isPlain := g.locks == 0 && !g.ended && g.stoppedAt != interp.Case && g.inHeader // sizes, before any turn
 	if isPlain || (c.Max || c.tier == climb.Large || tried > c.tries/3 && g.pressed) && isHarmless {
 		return true
@@ -128,6 +133,11 @@ func (g *generator) rate() int {
 		merit = -60
 	case g.inShaft && g.cleared < c.wanted && !g.apart():
 		merit -= 150
+	}
+	if c.isPiling() && g.game.Over {
+		return -fatal - g.peak // it loses by as little as it can
+	} else if c.isPiling() && g.locks > 0 {
+		return 10*g.rise - 100*g.cleared + c.IntN(4)
 	}
 	if g.game.Over && !g.wasOver && !c.reckless && (!g.fillsOverTop || c.Max || c.Length > 0) {
 		merit += fatal
