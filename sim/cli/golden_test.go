@@ -71,9 +71,12 @@ func ownGoldens(t *testing.T, problem string) []golden {
 	return all
 }
 
-// outsideGoldens is empty where that data is absent.
+// outsideGoldens is for the thorough run, and empty where that data is absent.
 func outsideGoldens(t *testing.T, problem string) []golden {
 	t.Helper()
+	if !thorough {
+		return nil
+	}
 	dir := filepath.Join(outsideData, problem)
 	return append(goldens(t, problem, filepath.Join(dir, "*", "*.in")), goldens(t, problem, filepath.Join(dir, "*.in.gz"))...)
 }
@@ -102,6 +105,7 @@ func TestGoldenFiles(t *testing.T) {
 }
 
 func TestPublishedAndLargestData(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	for _, p := range judge.RealProblems() {
 		t.Run(p.Name, func(t *testing.T) {

@@ -2,10 +2,12 @@ package cli_test
 
 import (
 	"cmp"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 	"unicode"
 )
@@ -33,7 +35,7 @@ var warnings = []string{"-std=c++11", "-Wall", "-Wextra", "-Werror"}
 
 func translations() []way {
 	ways := []way{
-		{"g++", "g++", cppWith("-O0"), false},
+		{"g++", "g++", quickCpp, false},
 		{"python", "python3", python, false},
 	}
 	if thorough {
@@ -79,11 +81,33 @@ func cppWith(options ...string) func(*testing.T, string, []string) []string {
 	}
 }
 
+// usualHeaders precompiles what takes most of a build's time. The thorough run goes without.
+var usualHeaders = sync.OnceValues(func() (path string, err error) {
+	var text []byte
+	for _, name := range []string{"algorithm", "iostream", "map", "string", "vector"} {
+		text = fmt.Appendf(text, "#include <%s>\n", name)
+	}
+	path = filepath.Join(filepath.Dir(tetrisim), "usual.hpp")
+	if err := os.WriteFile(path, text, 0o644); err != nil {
+		return "", err
+	}
+	return path, exec.Command("g++", append([]string{"-o", path + ".gch", path}, warnings...)...).Run()
+})
+
+func quickCpp(t *testing.T, compiler string, flags []string) []string {
+	t.Helper()
+	headers, err := usualHeaders()
+	if err != nil {
+		t.Fatal(err)
+	}
+	return cppWith("-include", headers)(t, compiler, flags)
+}
+
 func python(t *testing.T, interpreter string, flags []string) []string {
 	t.Helper()
 	// A version manager's shim may take longer to start than the interpreter behind it.
-	real := runProgram(t, []string{interpreter, "-S", "-c", "import sys; print(sys.executable)"}, "").stdout
-	return []string{strings.TrimSpace(real), "-S", translated(t, "solution.py", flags)}
+	executable := runProgram(t, []string{interpreter, "-S", "-c", "import sys; print(sys.executable)"}, "").stdout
+	return []string{strings.TrimSpace(executable), "-S", translated(t, "solution.py", flags)}
 }
 
 func runProgram(t *testing.T, command []string, input string) result {

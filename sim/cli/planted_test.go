@@ -42,7 +42,7 @@ func TestStressFindsShrinksAndExplainsPlantedMistakes(t *testing.T) {
 	} {
 		for seed := range map[bool]int{false: 1, true: 3}[thorough] {
 			t.Run(fmt.Sprint(c.problem, "/", seed), func(t *testing.T) {
-				if i > 2 {
+				if i > 1 {
 					slow(t)
 				}
 				t.Parallel()

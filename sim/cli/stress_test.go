@@ -42,7 +42,7 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 		"crash":         "index out of range",
 	} {
 		t.Run(mistake, func(t *testing.T) {
-			if !slices.Contains([]string{"pivot", "table", "one-case", "carry", "skip-row", "crash"}, mistake) {
+			if !slices.Contains([]string{"table", "carry", "crash"}, mistake) {
 				slow(t)
 			}
 			t.Parallel()
@@ -90,6 +90,7 @@ func TestStressNamesTheStepAndSeveralRules(t *testing.T) {
 }
 
 func TestStressUnderOtherRulesAndLayout(t *testing.T) {
+	slow(t)
 	t.Parallel()
 	const flags = "-preset modern -read {cases}{count}{commands}{pieces} -size 8x6"
 	got, _, _ := stress(t, flags, append([]string{tetrisim, "-combo", "25"}, strings.Fields(flags)...)...)

@@ -18,10 +18,7 @@ func TestTranslationsGiveTheGoldenAnswers(t *testing.T) {
 		for _, w := range translations() {
 			t.Run(problem+"/"+w.name, func(t *testing.T) {
 				t.Parallel()
-				command, all := w.command(t, "-judge", problem), ownGoldens(t, problem)
-				if thorough {
-					all = append(all, outsideGoldens(t, problem)...)
-				}
+				command, all := w.command(t, "-judge", problem), slices.Concat(ownGoldens(t, problem), outsideGoldens(t, problem))
 				runProgram(t, command, strings.ReplaceAll(all[0].input, "\n", "\r\n")).expectAnswer(t, "with CRLF", all[0].output)
 				for _, g := range all {
 					if w.large || !strings.HasSuffix(g.name, ".gz") {
