@@ -23,9 +23,11 @@ func (io *IO) Int(what string, least, most integer) integer {
 		if stream.IsGap[first] {
 			rest = rest[1:]
 		}
-		n, digits := int(rest[0]-'0'), 1
+		n, digits := 0, 1
 		if most > 9 {
 			n, digits = stream.LeadingDigits(rest)
+		} else {
+			n = int(rest[0] - '0')
 		}
 		if digits > 0 && stream.IsGap[rest[digits]] && least <= integer(n) && integer(n) <= most {
 			in.Rest, io.begun = rest[digits:], true
@@ -134,7 +136,6 @@ func (io *IO) choose(what, names string) (n *notation.Names, i int) {
 	if stream.IsGap[first] {
 		rest = rest[1:]
 	}
-	i = int(n.Index[rest[0]])
 	if n.Longest > 1 {
 		i, size = n.MatchShort(rest)
 		if !stream.IsGap[rest[size&7]] {
@@ -142,6 +143,8 @@ func (io *IO) choose(what, names string) (n *notation.Names, i int) {
 		}
 	} else if n.Words && (rest[1] >= 'A' || rest[0] <= '9') {
 		i = -1 // it may run into what follows
+	} else {
+		i = int(n.Index[rest[0]])
 	}
 	if i < 0 || io.onlooker != nil {
 		return io.chooseSlowly(what, names)
