@@ -78,26 +78,16 @@ func (w *Well) heightOf(row int32) int {
 
 // topOf is the row of a column's highest cell.
 func (w *Well) topOf(col int) int32 {
-	if w.rows[w.tops[col].row()].empty == isCleared {
-		w.uncover(col)
-	}
-	return w.tops[col].row()
-}
-
-func (w *Well) uncover(col int) {
-	w.journal.noteTop(col, w.tops[col])
 	top := &w.tops[col]
 	for w.rows[top.row()].empty == isCleared {
+		w.journal.noteTop(col, *top)
 		*top = w.covered[top.under()]
 	}
+	return top.row()
 }
 
-func higher(a, b int32) int32 {
-	if b > a {
-		return b
-	}
-	return a
-}
+// higher has no branch, since none could be predicted.
+func higher(a, b int32) int32 { return a - (a-b)&((a-b)>>31) }
 
 // support is the row under a piece that has come to rest, if no row above that was cleared. A
 // column whose top was cleared can only raise it to a cleared row or lower, which acrossGaps
@@ -141,9 +131,11 @@ func (w *Well) reserve(p *Profile) {
 	if rows > cap(w.rows) {
 		w.rows = append(make([]row, 0, roomFor(rows)), w.rows...)
 	}
-	for n := int32(len(w.rows)); int(n) < rows; n++ {
-		w.rows = append(w.rows, row{below: n - 1, above: n + 1, empty: int32(len(w.tops))})
+	grown, width := w.rows, int32(len(w.tops))
+	for n := int32(len(grown)); int(n) < rows; n++ {
+		grown = append(grown, row{below: n - 1, above: n + 1, empty: width})
 	}
+	w.rows = grown
 	if cells := len(w.covered) + w.spare; cells > cap(w.covered) {
 		w.covered = append(make([]cell, 0, roomFor(cells)), w.covered...)
 	}
