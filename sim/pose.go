@@ -35,10 +35,12 @@ func poseAt(c Cell) pose { return pose(c.Row+rowBias)*oneRow + pose(c.Col+colBia
 // field is the bits from low up to, but not including, high.
 func (p pose) field(low, high uint) int { return int(uint64(p) << (64 - high) >> (64 - high + low)) }
 
-func (p pose) index() int      { return p.field(kindShift, 64) }
 func (p pose) kind() Kind      { return Kind(p.field(kindShift, colShift)) }
 func (p pose) state() int      { return p.field(stateShift, 64) }
 func (p pose) unpaidRows() int { return p.field(unpaidShift, kindShift) }
+
+// index is a plain shift: through field, Game.fits would be too large for the compiler to inline.
+func (p pose) index() uint { return uint(uint64(p) >> kindShift) }
 
 func (p pose) piece(set *tetrominoes) Piece {
 	row, col := p.field(0, unpaidShift)/rowBytes-rowBias, p.field(colShift, stateShift)-colBias
