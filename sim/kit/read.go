@@ -27,7 +27,7 @@ func (io *IO) Int(what string, least, most integer) integer {
 		if most > 9 {
 			n, digits = stream.LeadingDigits(rest)
 		} else {
-			n = int(rest[0] - '0')
+			n = int(rest[0] - '0') // read any earlier, it splits LeadingDigits' one load into eight
 		}
 		if digits > 0 && stream.IsGap[rest[digits]] && least <= integer(n) && integer(n) <= most {
 			in.Rest, io.begun = rest[digits:], true
@@ -144,7 +144,7 @@ func (io *IO) choose(what, names string) (n *notation.Names, i int) {
 	} else if n.Words && (rest[1] >= 'A' || rest[0] <= '9') {
 		i = -1 // it may run into what follows
 	} else {
-		i = int(n.Index[rest[0]])
+		i = int(n.Index[rest[0]]) // read any earlier, it splits MatchShort's one load into eight
 	}
 	if i < 0 || io.onlooker != nil {
 		return io.chooseSlowly(what, names)
