@@ -13,7 +13,7 @@ import (
 // reach a parent folder.
 //
 //go:embed sim/*.go sim/judge/*.go sim/kit/*.go
-//go:embed sim/internal/notation/*.go sim/internal/sparse/*.go sim/internal/stage/*.go sim/internal/stream/*.go
+//go:embed sim/internal/notation/*.go sim/internal/sparse/*.go sim/internal/hooks/*.go sim/internal/stream/*.go
 var sources embed.FS
 
 func main() { os.Exit(cli.Main(os.Args[1:], sources)) }

@@ -7,14 +7,14 @@ import (
 	"fmt"
 	"io/fs"
 
-	"tetrisim/sim/internal/join"
+	"tetrisim/sim/internal/emit/gobundle"
 	"tetrisim/sim/judge"
 )
 
 // Make returns the problem's solver as one gofmt-clean file of package main, in Go 1.12.
 // The sources are the module's, from its root.
 func Make(sources fs.FS, problem judge.Problem) ([]byte, error) {
-	program, err := join.Problem(sources, problem, nil)
+	program, err := gobundle.Problem(sources, problem, nil)
 	if err != nil {
 		return nil, fmt.Errorf("cannot bundle %q: %w", problem.Name, err)
 	}

@@ -11,9 +11,9 @@ import (
 	"strings"
 
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/join"
-	"tetrisim/sim/internal/restate"
-	"tetrisim/sim/internal/translate"
+	"tetrisim/sim/internal/emit/gobundle"
+	"tetrisim/sim/internal/emit/stdfile"
+	"tetrisim/sim/internal/emit/translate"
 	"tetrisim/sim/judge"
 )
 
@@ -34,7 +34,7 @@ func runSource(args []string) error {
 	if err != nil {
 		return usageError{err}
 	}
-	_, text := restate.File(problem)
+	_, text := stdfile.File(problem)
 	return output.write(text, settings)
 }
 
@@ -106,12 +106,12 @@ func runBundle(args []string, sources fs.FS) error {
 }
 
 func bundle(sources fs.FS, problem judge.Problem, language string, files []string) ([]byte, error) {
-	name, text := restate.File(problem)
+	name, text := stdfile.File(problem)
 	switch language {
 	case "cpp":
 		return translate.Cpp(name, text, files)
 	case "python":
 		return translate.Python(name, text, files)
 	}
-	return join.Problem(sources, problem, files)
+	return gobundle.Problem(sources, problem, files)
 }

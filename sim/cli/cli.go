@@ -11,7 +11,7 @@ import (
 	"os/signal"
 	"syscall"
 
-	"tetrisim/sim/internal/source"
+	"tetrisim/sim/internal/lang/source"
 )
 
 const version = "1.0.0"

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"tetrisim/sim/internal/source"
+	"tetrisim/sim/internal/lang/source"
 )
 
 func TestTheManualShowsTheFilesAsTheyAre(t *testing.T) {

@@ -14,7 +14,7 @@ import (
 	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
 	"tetrisim/sim/gen"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/stress"
 	"tetrisim/sim/term"
 )
@@ -122,7 +122,7 @@ func runStress(args []string) error {
 	case g.options.Max:
 		test.Runs, test.Further = cmp.Or(own.runs, 3), "leave out -max, for small inputs and lost games"
 	case !g.seed.given:
-		test.Seed -= test.Seed % climb.Period // so that sizes climb from the start
+		test.Seed -= test.Seed % sizes.Period // so that sizes climb from the start
 	}
 	if own.input == "" && own.maker == nil && g.options == (gen.Options{Avoid: g.options.Avoid, Board: g.options.Board, Within: g.options.Within}) {
 		// Each of thousands of small runs leaves a megabyte behind.

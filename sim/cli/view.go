@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/viewer"
+	"tetrisim/sim/internal/watch/viewer"
 )
 
 const viewHelp = `Usage: tetrisim view [flags] FILE

@@ -8,9 +8,9 @@ import (
 	"io"
 	"math/rand/v2"
 
-	"tetrisim/sim/internal/climb"
-	"tetrisim/sim/internal/source"
-	"tetrisim/sim/internal/tape"
+	"tetrisim/sim/internal/inputs/sizes"
+	"tetrisim/sim/internal/inputs/tape"
+	"tetrisim/sim/internal/lang/source"
 	"tetrisim/sim/judge"
 )
 
@@ -52,7 +52,7 @@ const rewrites = 20
 
 func (m *fileMaker) make(seed uint64) (form, error) {
 	for try := uint64(0); ; try++ {
-		made, err := m.tapes.Generate(seed+try*climb.Period<<32, m.options)
+		made, err := m.tapes.Generate(seed+try*sizes.Period<<32, m.options)
 		if err != nil {
 			return nil, err
 		}

@@ -11,7 +11,7 @@ import (
 	"testing"
 
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/judge"
 )
 
@@ -132,7 +132,7 @@ func TestSizesClimbWithinTheirBounds(t *testing.T) {
 		within Bounds
 		least  shape
 	}{{Bounds{}, shape{150, 150, 3000}}, {Bounds{30, 12, 500}, shape{30, 12, 500}}} {
-		_, inputs := generate(t, nil, Options{Within: c.within}, climb.Period)
+		_, inputs := generate(t, nil, Options{Within: c.within}, sizes.Period)
 		var most shape
 		for seed, in := range inputs {
 			for _, g := range in.form.(series).games {

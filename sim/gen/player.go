@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 )
 
 // A player finds commands by pressing keys in the engine and seeing where the piece goes.
@@ -19,7 +19,7 @@ type player struct {
 
 // play returns that many commands, or fewer if the next would do what is to be avoided.
 // Unless the length was asked for, it also stops soon after the game is over.
-func (g game) play(r *rand.Rand, length int, goal climb.Goal) []byte {
+func (g game) play(r *rand.Rand, length int, goal sizes.Goal) []byte {
 	p := &player{game: g, r: r, length: length}
 	if !g.avoids(avoidJunk) && oneIn(r, 6) {
 		for _, c := range []byte("?!z*") {
@@ -32,9 +32,9 @@ func (g game) play(r *rand.Rand, length int, goal climb.Goal) []byte {
 	if length > longGame {
 		rows, cols := g.engine.Board.Size()
 		shaft, depth := pick(r, 0, cols-1), 4
-		if goal == climb.Tallest {
+		if goal == sizes.Tallest {
 			depth = max(depth, rows-16)
-		} else if goal != climb.HighestScore || rows < 16 || cols < 3 {
+		} else if goal != sizes.HighestScore || rows < 16 || cols < 3 {
 			shaft = -1
 		}
 		p.plan = newPlanner(g.engine, shaft, depth)

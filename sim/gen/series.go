@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 )
 
 // A series is an input of the standard format.
@@ -78,7 +78,7 @@ func (s series) smaller(ctx context.Context, take func(form) bool) (taken bool) 
 		taken = ctx.Err() == nil && take(series{s.frame, games})
 		return taken || ctx.Err() != nil
 	}
-	for depth := range climb.Depths {
+	for depth := range sizes.Depths {
 		if without(s.games, 1, depth, func(rest []game, _, _ int) bool { return offer(rest) }) {
 			return taken
 		}
@@ -91,9 +91,9 @@ func (s series) smaller(ctx context.Context, take func(form) bool) (taken bool) 
 	return taken
 }
 
-// without offers copies of a list that lack a part, as climb.Cuts has them. It tells which items are gone.
+// without offers copies of a list that lack a part, as sizes.Cuts has them. It tells which items are gone.
 func without[T any](items []T, least, depth int, take func(rest []T, from, to int) bool) (taken bool) {
-	return climb.Cuts(len(items), least, depth, func(from, to int) bool { return take(slices.Concat(items[:from], items[to:]), from, to) })
+	return sizes.Cuts(len(items), least, depth, func(from, to int) bool { return take(slices.Concat(items[:from], items[to:]), from, to) })
 }
 
 func replaced[T any](items []T, i int, item T) []T {

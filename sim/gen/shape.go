@@ -5,18 +5,18 @@ import (
 	"math/rand/v2"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/judge"
 )
 
 // A shape is the size of a case.
 type shape struct{ rows, cols, length int }
 
-var largest = [climb.Goals]shape{
-	climb.Widest:       {sim.MaxSide, sim.MaxSide, maxCommands},
-	climb.Tallest:      {sim.MaxSide, 10, maxCommands / 10},
-	climb.MostClears:   {20, 4, maxCommands},
-	climb.HighestScore: {20, 10, maxCommands / 2},
+var largest = [sizes.Goals]shape{
+	sizes.Widest:       {sim.MaxSide, sim.MaxSide, maxCommands},
+	sizes.Tallest:      {sim.MaxSide, 10, maxCommands / 10},
+	sizes.MostClears:   {20, 4, maxCommands},
+	sizes.HighestScore: {20, 10, maxCommands / 2},
 }
 
 func (s *standard) allowed(wanted shape) shape {
@@ -24,14 +24,14 @@ func (s *standard) allowed(wanted shape) shape {
 	return shape{bounded(o.Rows, o.Within.Rows, wanted.rows), bounded(o.Cols, o.Within.Cols, wanted.cols), bounded(o.Length, o.Within.Length, wanted.length)}
 }
 
-func (s *standard) chooseShape(r *rand.Rand, tier climb.Tier, goal climb.Goal) shape {
+func (s *standard) chooseShape(r *rand.Rand, tier sizes.Tier, goal sizes.Goal) shape {
 	size := shape{
 		between(r, pick(r, 1, 4, 4), pick(r, 5, 8, 12, 12, 22)), between(r, pick(r, 1, 4, 4, 4, 4), pick(r, 4, 6, 6, 10, 16)),
 		between(r, 1, pick(r, 8, 25, 25, 60, 120)),
 	}
-	if tier == climb.Medium || tier == climb.Large {
+	if tier == sizes.Medium || tier == sizes.Large {
 		far := func(medium, large int) int {
-			return []int{between(r, medium/4, medium), between(r, large/3, large)}[tier-climb.Medium]
+			return []int{between(r, medium/4, medium), between(r, large/3, large)}[tier-sizes.Medium]
 		}
 		size = shape{pick(r, size.rows, far(70, 330), far(70, 330)), pick(r, size.cols, far(70, 330), far(70, 330)), pick(r, size.length, far(600, 6000), far(600, 6000))}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 )
 
 // Cells are emptied one by one only on a board this small.
@@ -26,7 +26,7 @@ func (g game) smaller(take func(game) bool) bool {
 	if len(g.commands) <= shortGame {
 		turns = g.turns()
 	}
-	for depth := range climb.Depths {
+	for depth := range sizes.Depths {
 		if g.withPlainerCommands(depth, offer) || g.withFewerTurns(turns, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
 			g.withFewerRows(depth, offer) || g.withFewerCols(depth, offer) || g.withEmptierRows(depth, offer) {
 			return true
@@ -100,7 +100,7 @@ func (g game) withFewerCommands(depth int, offer func(game) bool) bool {
 
 // withPlainerCommands keeps the length of many commands, which may be all that matters of them.
 func (g game) withPlainerCommands(depth int, offer func(game) bool) bool {
-	return len(g.commands) > longGame && depth < 4 && climb.Cuts(len(g.commands), 0, depth, func(from, to int) bool {
+	return len(g.commands) > longGame && depth < 4 && sizes.Cuts(len(g.commands), 0, depth, func(from, to int) bool {
 		plain := bytes.Repeat([]byte{g.format.Rules.Keys[0].Key}, to-from)
 		return !bytes.Equal(plain, g.commands[from:to]) && offer(game{g.standard, g.board, g.pieces, g.at, slices.Concat(g.commands[:from], plain, g.commands[to:])})
 	})
@@ -163,7 +163,7 @@ func (g game) withStartMoved(offer func(game) bool) bool {
 }
 
 func (g game) withEmptierRows(depth int, offer func(game) bool) bool {
-	return climb.Cuts(len(g.board), 0, depth, func(from, to int) bool {
+	return sizes.Cuts(len(g.board), 0, depth, func(from, to int) bool {
 		emptier := slices.Concat(g.board[:from], emptyBoard(to-from, len(g.board[0])), g.board[to:])
 		isFilled := slices.ContainsFunc(g.board[from:to], func(row []byte) bool { return slices.Max(row) > 0 })
 		return isFilled && offer(game{g.standard, emptier, g.pieces, g.at, g.commands})

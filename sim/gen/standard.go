@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/climb"
+	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/judge"
 )
 
@@ -84,18 +84,18 @@ func (s *standard) frame() frame {
 func (s *standard) unreached() []string { return nil }
 
 func (s *standard) make(seed uint64) (form, error) {
-	r, tier := rand.New(rand.NewPCG(seed, 0x7e7215)), climb.TierOf(seed)
+	r, tier := rand.New(rand.NewPCG(seed, 0x7e7215)), sizes.TierOf(seed)
 	count := 1 + r.IntN([...]int{usualCases, usualCases, 3, 2}[tier])
 	if s.options.Max {
-		count = int(climb.Goals)
+		count = int(sizes.Goals)
 	}
 	if s.options.Cases > 100 {
-		tier = climb.Small
+		tier = sizes.Small
 	}
 	in := series{frame: s.frame()}
 	for failures := 0; len(in.games) < cmp.Or(s.options.Cases, count); {
-		g := s.makeCase(r, tier, climb.Goal(len(in.games))%climb.Goals)
-		if s.options.Max && seed%3 == 0 && climb.Goal(len(in.games)) == climb.HighestScore {
+		g := s.makeCase(r, tier, sizes.Goal(len(in.games))%sizes.Goals)
+		if s.options.Max && seed%3 == 0 && sizes.Goal(len(in.games)) == sizes.HighestScore {
 			g = s.scoreBeyond32Bits(g)
 		}
 		failures++
@@ -124,7 +124,7 @@ func (s *standard) Observe(e sim.Event) {
 		e.Piece.Shapes != nil && e.Piece.Top() < 0 && s.avoids(avoidNegative)
 }
 
-func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal climb.Goal) game {
+func (s *standard) makeCase(r *rand.Rand, tier sizes.Tier, goal sizes.Goal) game {
 	o := s.options
 	size := s.chooseShape(r, tier, goal)
 	long := size.length > longGame
@@ -139,13 +139,13 @@ func (s *standard) makeCase(r *rand.Rand, tier climb.Tier, goal climb.Goal) game
 		g.makeRoom()
 	}
 	if !o.Max {
-		goal = climb.MostClears
+		goal = sizes.MostClears
 		if oneIn(r, 3) {
-			goal = pick(r, climb.Tallest, climb.HighestScore)
+			goal = pick(r, sizes.Tallest, sizes.HighestScore)
 		}
 	}
 	g.commands = g.play(r, size.length, goal)
-	if !o.Max && (tier < climb.Large || oneIn(r, 2)) {
+	if !o.Max && (tier < sizes.Large || oneIn(r, 2)) {
 		g.pieces = g.pieces[:min(len(g.pieces), g.piecesUsed()+r.IntN(3))]
 	}
 	return g

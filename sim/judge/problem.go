@@ -4,10 +4,10 @@ import (
 	"fmt"
 	"io"
 
-	"tetrisim/sim/internal/interp"
-	"tetrisim/sim/internal/source"
-	"tetrisim/sim/internal/stage"
-	"tetrisim/sim/internal/steps"
+	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/lang/interp"
+	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/watch/steps"
 	"tetrisim/sim/kit"
 	"tetrisim/sim/problems"
 )
@@ -73,7 +73,7 @@ func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands 
 		s := &session{watcher: watcher, onCommands: onCommands}
 		return s.run(solve, p.format, in, out)
 	}
-	st := &stage.Stage{Reader: in, Strict: p.Strict}
+	st := &hooks.Stage{Reader: in, Strict: p.Strict}
 	play := p.play
 	if play == nil {
 		machine := interp.New(p.file, interp.Options{Strict: p.Strict})

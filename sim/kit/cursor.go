@@ -4,8 +4,8 @@ import (
 	"strconv"
 	"strings"
 
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/notation"
-	"tetrisim/sim/internal/stage"
 	"tetrisim/sim/internal/stream"
 )
 
@@ -27,7 +27,7 @@ type Cursor struct {
 	left  int64 // the turns after this batch; for Until, 1 until the end is met
 	total int64 // for Until, so far
 	list  *list // unless the turns are counted
-	kind  stage.Cursor
+	kind  hooks.Cursor
 }
 
 // A list is what a cursor needs when no count is given.
@@ -53,7 +53,7 @@ func (io *IO) Count(what string, least, most integer) *Cursor {
 	if n < 0 {
 		n = 0
 	}
-	return &Cursor{io: io, kind: stage.Counted, left: n, total: n}
+	return &Cursor{io: io, kind: hooks.Counted, left: n, total: n}
 }
 
 // Repeat gives that many turns, and reads nothing.
@@ -61,7 +61,7 @@ func (io *IO) Repeat(turns integer) *Cursor {
 	if turns < 0 {
 		turns = 0
 	}
-	return &Cursor{io: io, kind: stage.Counted, left: int64(turns), total: int64(turns)}
+	return &Cursor{io: io, kind: hooks.Counted, left: int64(turns), total: int64(turns)}
 }
 
 // Until gives turns up to an end: a word or words such as "End", EndOfLine or EndOfInput.
@@ -72,7 +72,7 @@ func (io *IO) Until(what, end string, least, most integer) *Cursor {
 		io.in.More()
 	}
 	io.begun = true
-	return &Cursor{io: io, kind: stage.Ended, left: 1, list: l}
+	return &Cursor{io: io, kind: hooks.Ended, left: 1, list: l}
 }
 
 // Keys reads the next words for as long as they start with one of the keys, and gives a turn
@@ -132,7 +132,7 @@ func (c *Cursor) readRun() {
 
 func (io *IO) newKeys(what string) *Cursor {
 	io.begun = true
-	return &Cursor{io: io, kind: stage.Keyed, list: &list{what: what}}
+	return &Cursor{io: io, kind: hooks.Keyed, list: &list{what: what}}
 }
 
 func (c *Cursor) hold(keys *notation.Names) {
@@ -166,7 +166,7 @@ func (c *Cursor) advance() bool {
 	more := c.left > 0
 	switch {
 	case !more:
-	case c.kind == stage.Ended:
+	case c.kind == hooks.Ended:
 		// The common case: a word is one separator away, and cannot be the end.
 		if rest := io.in.Rest; len(rest) > 1 && stream.InWord[rest[1]] && stream.IsGap[rest[0]] &&
 			len(l.end) == 0 && (rest[0] >= ' ' || !l.byLine) && c.total < int64(l.most) {
@@ -179,7 +179,7 @@ func (c *Cursor) advance() bool {
 	}
 	if io.onlooker != nil {
 		io.onlooker.Turn(c.kind, more)
-		if more && c.kind == stage.Keyed {
+		if more && c.kind == hooks.Keyed {
 			io.stage.KeyLine = l.line
 			if l.runs != nil {
 				io.stage.KeyLine = io.in.Line
@@ -264,14 +264,14 @@ func (c *Cursor) NextCase() bool {
 // Key is the key of the current turn.
 func (c *Cursor) Key() byte {
 	if len(c.keys) == 0 {
-		panic(stage.NoKey)
+		panic(hooks.NoKey)
 	}
 	return c.keys[len(c.keys)-1-int(c.ready)]
 }
 
 // Number counts the turns so far, the current one included.
 func (c *Cursor) Number() integer {
-	if c.kind == stage.Ended {
+	if c.kind == hooks.Ended {
 		return integer(c.total)
 	}
 	return integer(c.total - c.left - c.ready)
@@ -279,7 +279,7 @@ func (c *Cursor) Number() integer {
 
 // Left counts the turns after the current one. A cursor from Until or Runs cannot tell.
 func (c *Cursor) Left() integer {
-	if c.kind == stage.Ended || c.list != nil && c.list.runs != nil {
+	if c.kind == hooks.Ended || c.list != nil && c.list.runs != nil {
 		misuse("a cursor from Until or Runs cannot tell how many turns are left")
 	}
 	return integer(c.left + c.ready)

@@ -6,8 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/notation"
-	"tetrisim/sim/internal/stage"
 	"tetrisim/sim/internal/stream"
 )
 
@@ -16,9 +16,9 @@ type integer = int
 
 // An IO is one run of a problem: its input, its output and the current case.
 type IO struct {
-	stage    *stage.Stage
+	stage    *hooks.Stage
 	in       *stream.Stream
-	onlooker stage.Onlooker // may be nil
+	onlooker hooks.Onlooker // may be nil
 	begun    bool           // something has been read
 	closed   bool           // the rest of the input is not looked at
 
@@ -40,9 +40,9 @@ type noInput struct{}
 // Run solves an input. On bad input it writes the earlier answers and returns an error that
 // names the line.
 func Run(problem func(*IO), in io.Reader, out io.Writer) error {
-	st, staged := in.(*stage.Stage)
+	st, staged := in.(*hooks.Stage)
 	if !staged {
-		st = &stage.Stage{Reader: in}
+		st = &hooks.Stage{Reader: in}
 	}
 	run := &IO{stage: st, in: &st.Stream, onlooker: st.Onlooker}
 	return run.in.Run(st.Reader, out, func() { run.solve(problem) })
@@ -52,7 +52,7 @@ func (io *IO) solve(problem func(*IO)) {
 	defer func() {
 		switch p := recover().(type) {
 		case nil, noInput:
-		case stage.Misuse:
+		case hooks.Misuse:
 			io.in.Failf("%s", string(p))
 		default:
 			panic(p)
@@ -64,7 +64,7 @@ func (io *IO) solve(problem func(*IO)) {
 	}
 }
 
-func misuse(format string, args ...interface{}) { panic(stage.Misuse(fmt.Sprintf(format, args...))) }
+func misuse(format string, args ...interface{}) { panic(hooks.Misuse(fmt.Sprintf(format, args...))) }
 
 // Print writes its parts with nothing between them: integers in decimal, and bytes and runes
 // as characters.

@@ -2,9 +2,9 @@ package kit
 
 import (
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/internal/sparse"
-	"tetrisim/sim/internal/stage"
 )
 
 // So many boards and wells of a case lend their memory to the next.
@@ -27,10 +27,10 @@ func (io *IO) beginCase(first bool) {
 			io.spare.wells, w.engine = append(io.spare.wells, w.engine), nil
 		}
 	}
-	io.boards, io.wells, io.stage.Game = io.boards[:0], io.wells[:0], stage.Game{}
+	io.boards, io.wells, io.stage.Game = io.boards[:0], io.wells[:0], hooks.Game{}
 	if io.onlooker != nil {
 		io.onlooker.Case()
 	}
 }
 
-const staleBoard = stage.Misuse("a board or well was made in an earlier case; make it before the first")
+const staleBoard = hooks.Misuse("a board or well was made in an earlier case; make it before the first")

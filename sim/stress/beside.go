@@ -5,14 +5,14 @@ import (
 	"strings"
 
 	"tetrisim/sim/check"
-	"tetrisim/sim/internal/story"
+	"tetrisim/sim/internal/watch/narrate"
 )
 
 // printedRows finds a picture's board in the right answer, and returns what the program printed in
 // its place, by row. It is nil if the answer has no such board.
-func printedRows(picture story.Picture, expected, actual []byte) map[int]string {
-	rows := slices.DeleteFunc(slices.Clone(picture.Rows), func(r story.Row) bool { return r.Name < 0 })
-	if picture.Caption() != "" || len(rows) == 0 || len(rows) == story.MaxRows {
+func printedRows(picture narrate.Picture, expected, actual []byte) map[int]string {
+	rows := slices.DeleteFunc(slices.Clone(picture.Rows), func(r narrate.Row) bool { return r.Name < 0 })
+	if picture.Caption() != "" || len(rows) == 0 || len(rows) == narrate.MaxRows {
 		return nil
 	}
 	right, printed := strings.Split(string(expected), "\n"), strings.Split(string(actual), "\n")
@@ -41,7 +41,7 @@ func printedRows(picture story.Picture, expected, actual []byte) map[int]string 
 }
 
 // draws reports whether a line has one character for a row's empty cells, and others for its settled ones.
-func draws(line string, row story.Row) bool {
+func draws(line string, row narrate.Row) bool {
 	marks := []rune(line)
 	if len(marks) == len(row.Marks)+2 && !strings.Contains("0123456789.", line[:1]) {
 		marks = marks[1 : len(marks)-1] // a frame
@@ -51,7 +51,7 @@ func draws(line string, row story.Row) bool {
 	if len(marks) != len(row.Marks) {
 		return false
 	}
-	empty := slices.IndexFunc(row.Marks, func(m story.Mark) bool { return m <= 0 })
+	empty := slices.IndexFunc(row.Marks, func(m narrate.Mark) bool { return m <= 0 })
 	for i, mark := range row.Marks {
 		if empty >= 0 && mark <= 0 != (marks[i] == marks[empty]) {
 			return false

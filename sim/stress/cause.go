@@ -11,8 +11,8 @@ import (
 	"tetrisim/sim/check"
 	"tetrisim/sim/explain"
 	"tetrisim/sim/gen"
-	"tetrisim/sim/internal/climb"
-	"tetrisim/sim/internal/finding"
+	"tetrisim/sim/internal/inputs/sizes"
+	"tetrisim/sim/internal/watch/finding"
 )
 
 const (
@@ -33,7 +33,7 @@ func (t *Test) budget(usual time.Duration, runs int) time.Duration {
 // smallSeed is the i-th seed after that one whose input is small.
 func smallSeed(seed uint64, i int) uint64 {
 	for ; i >= 0; i-- {
-		for seed++; climb.TierOf(seed) > climb.Small; seed++ {
+		for seed++; sizes.TierOf(seed) > sizes.Small; seed++ {
 		}
 	}
 	return seed

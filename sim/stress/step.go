@@ -11,7 +11,7 @@ import (
 	"tetrisim/sim"
 	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/story"
+	"tetrisim/sim/internal/watch/narrate"
 )
 
 // Prefixes are tried one by one up to this many steps, and by halves past it.
@@ -95,7 +95,7 @@ type ending struct {
 type shownStep struct {
 	number  int64
 	words   string
-	picture story.Picture
+	picture narrate.Picture
 }
 
 // So many steps are drawn.
@@ -106,7 +106,7 @@ func (t *Test) follow(got trial, from int64) (e ending) {
 	var run survey
 	t.Problem.Watch(bytes.NewReader(got.text), io.Discard, &run, nil)
 	length := run.step
-	follower := &story.Follower{OnStep: func(s *story.Step) {
+	follower := &narrate.Follower{OnStep: func(s *narrate.Step) {
 		if s.Case != e.lastCase {
 			e = ending{lastCase: s.Case}
 		}
@@ -114,7 +114,7 @@ func (t *Test) follow(got trial, from int64) (e ending) {
 		if s.Number+maxDrawn <= length && !s.Over {
 			return // it will not be shown
 		}
-		e.last = shownStep{s.Number, s.Label() + ": " + s.Words(), s.Picture(story.MaxRows, story.MaxCols)}
+		e.last = shownStep{s.Number, s.Label() + ": " + s.Words(), s.Picture(narrate.MaxRows, narrate.MaxCols)}
 		if s.Over && e.over.words == "" {
 			e.over = e.last
 		}

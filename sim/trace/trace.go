@@ -7,11 +7,11 @@ import (
 	"io"
 
 	"tetrisim/sim"
-	"tetrisim/sim/internal/story"
 	"tetrisim/sim/internal/stream"
+	"tetrisim/sim/internal/watch/narrate"
 )
 
-type follower = story.Follower
+type follower = narrate.Follower
 
 // A Tracer is a judge.Watcher that writes a line and a picture for each step. A write that
 // fails ends the run with that error.
@@ -28,7 +28,7 @@ type Tracer struct {
 // New returns a tracer that writes to out.
 func New(out io.Writer) *Tracer {
 	t := new(Tracer)
-	t.OnStep = func(s *story.Step) {
+	t.OnStep = func(s *narrate.Step) {
 		if t.Keep != nil && !t.Keep(s.Number) || t.OnlyCase != 0 && s.Case != t.OnlyCase || t.OnlyLocks && !s.Has(sim.Locked) && !s.Has(sim.AboveCeiling) {
 			return
 		}

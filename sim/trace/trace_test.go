@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/story"
+	"tetrisim/sim/internal/watch/narrate"
 	"tetrisim/sim/judge"
 )
 
@@ -83,7 +83,7 @@ func TestOutcomes(t *testing.T) {
 func TestLargeWellIsCutToThePiece(t *testing.T) {
 	got := traceOf(t, flags.Settings{"judge": "spoj-tetris2d"}, "1\n30000 20\n"+strings.Repeat("I 20000 90\n", 20))
 	last := got[strings.LastIndex(got, "case 1"):]
-	if !strings.Contains(last, "rows 77 to 80, column 20000") || strings.Count(last, "#") != story.MaxRows || len(last) > 3000 {
+	if !strings.Contains(last, "rows 77 to 80, column 20000") || strings.Count(last, "#") != narrate.MaxRows || len(last) > 3000 {
 		t.Errorf("the last step is:\n%s", last)
 	}
 }

@@ -1,0 +1,95 @@
+// Package gobundle puts the Go sources that a problem needs into one file of package main.
+package gobundle
+
+import (
+	"fmt"
+	"go/format"
+	"io/fs"
+	"slices"
+	"strings"
+
+	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/judge"
+)
+
+const header = `// A solver for the problem %+q, made by tetrisim bundle. It needs Go 1.12 or later.
+package main
+
+import (
+%s
+)
+
+%s`
+
+const mainOnStreams = `
+func main() {
+	if err := %s; err != nil {
+		fmt.Fprintln(os.Stderr, "tetrisim:", err)
+		os.Exit(1)
+	}
+}
+`
+
+const mainOnFiles = `
+func main() {
+	if err := solveFiles(%+q, %+q); err != nil {
+		fmt.Fprintln(os.Stderr, "tetrisim:", err)
+		os.Exit(1)
+	}
+}
+
+func solveFiles(inName, outName string) error {
+	in, err := os.Open(inName)
+	if err != nil {
+		return err
+	}
+	out, err := os.Create(outName)
+	if err != nil {
+		return err
+	}
+	if err := %s; err != nil {
+		return err
+	}
+	return out.Close()
+}
+`
+
+// Problem returns the program, gofmt-clean and in Go 1.12. It uses the standard streams, or
+// else the two files named. To stay small it leaves out what the problem never reaches, and
+// the comments on the library's declarations and fields.
+func Problem(sources fs.FS, problem judge.Problem, files []string) ([]byte, error) {
+	lib := newLibrary(sources)
+	var run, own string
+	if name, text := problem.File(); text != nil {
+		file, err := source.Load(name, text)
+		if err != nil {
+			return nil, err
+		}
+		if err := lib.reachKit(file); err != nil {
+			return nil, err
+		}
+		lib.chooseNames()
+		var entry string
+		entry, own = lower(file, lib.taken)
+		run = "Run(" + entry + ", %s)"
+	} else {
+		solve := "solveStandard"
+		if problem.Format.Read != nil {
+			solve = "solveLayout"
+		}
+		if err := lib.reachStandard(solve); err != nil {
+			return nil, err
+		}
+		lib.chooseNames()
+		own = fmt.Sprintf("// bakedFormat holds the rule flags.\nvar bakedFormat = %s\n", literal(*problem.Format))
+		run = "new(session).run(" + solve + ", bakedFormat, %s)"
+	}
+	main := fmt.Sprintf(mainOnStreams, fmt.Sprintf(run, "os.Stdin, os.Stdout"))
+	if files != nil {
+		main = fmt.Sprintf(mainOnFiles, files[0], files[1], fmt.Sprintf(run, "in, out"))
+	}
+	body, imports := lib.text()
+	imports = append(imports, `"fmt"`, `"os"`)
+	slices.Sort(imports)
+	return format.Source(fmt.Appendf(nil, header, problem.Name, strings.Join(slices.Compact(imports), "\n"), own+main+body))
+}

@@ -1,0 +1,65 @@
+// Package sizes has what the generators share: how large a seed's input is, what a long game
+// is played for, and in which order parts of a list are left out to shrink it.
+package sizes
+
+// A Tier is a class of sizes.
+type Tier int
+
+// The tiers. A large input has some hundreds of rows or columns, and some thousands of turns.
+const (
+	Tiny Tier = iota
+	Small
+	Medium
+	Large
+)
+
+// Period is the number of seeds in which sizes climb from tiny to large, and then start again.
+const Period = 100
+
+// TierOf depends on the seed alone, so that a run can be repeated by itself.
+func TierOf(seed uint64) Tier {
+	switch place := seed % Period; {
+	case place < 20:
+		return Tiny
+	case place < 76:
+		return Small
+	case place < 92:
+		return Medium
+	}
+	return Large
+}
+
+// A Goal is what a long game is played for. The largest inputs' cases take them in turn.
+type Goal int
+
+// The goals, and their number.
+const (
+	Widest Goal = iota
+	Tallest
+	MostClears
+	HighestScore
+	Goals
+)
+
+// Depths is the number of depths at which Cuts offers anything.
+const Depths = 25
+
+// A list is cut into no more parts than this; of smaller ones only the first and the last are offered.
+const maxParts = 64
+
+// Cuts offers the parts of a list of that length that may go, so that at least so many items
+// stay, until one is taken. Each depth halves the parts.
+func Cuts(length, least, depth int, take func(from, to int) bool) (taken bool) {
+	size := (length - least) >> depth
+	if size <= 0 {
+		return false
+	} else if length/size > maxParts {
+		return take(length-size, length) || take(0, size)
+	}
+	for to := length; to > 0; to -= size {
+		if take(max(0, to-size), max(to, size)) { // a short first part would be taken over and over
+			return true
+		}
+	}
+	return false
+}

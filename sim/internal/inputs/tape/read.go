@@ -1,0 +1,177 @@
+package tape
+
+import (
+	"fmt"
+	"strings"
+
+	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/lang/interp"
+	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/internal/stream"
+	"tetrisim/sim/kit"
+)
+
+// A reader keeps the choices of a text while the file reads it.
+type reader struct {
+	*writer // for its tape
+	keyed   []*readCursor
+}
+
+// Read makes a tape of a text that the solver takes. What the text does not keep to, the inputs
+// that come of it need not. The result is nil if the tape cannot be written again.
+func (p *Problem) Read(text []byte) (*Input, error) {
+	r := &reader{writer: p.newWriter(waivers{promises: map[string]bool{}})}
+	err := p.run(append([]byte{}, text...), &r.scene, func(io *kit.IO, st *hooks.Stage) {
+		p.machine.Start(io, recording{interp.Reading(io), r})
+		if _, fault := p.machine.Run(); fault != nil {
+			stream.Fail(fmt.Errorf("%w, at line %d of the input", fault, st.Stream.Line))
+		}
+		r.drain()
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.noteReached()
+	return (&Input{problem: p, waived: r.waived}).replay(r.tape, nil), nil
+}
+
+// recording overrides the reads that choose something.
+type recording struct {
+	interp.Input
+	r *reader
+}
+
+func (in recording) keep(value int) int {
+	in.r.record(choice{value: value, site: in.r.site()})
+	return value
+}
+
+func (r *reader) noteLimit(n, least, most int) {
+	r.waived.limits = r.waived.limits || n < least || n > most && most != kit.NoLimit
+}
+
+func (in recording) Int(what string, least, most int) int {
+	return in.keep(in.Input.Int(what, least, most))
+}
+
+func (in recording) Size(what string, least, most int) int {
+	n := in.Input.Size(what, least, most)
+	in.r.noteLimit(n, least, most)
+	return in.keep(n)
+}
+
+func (in recording) Choice(what, names string) int { return in.keep(in.Input.Choice(what, names)) }
+
+func (in recording) Name(what, names string) string {
+	return in.r.names(names).List[in.Choice(what, names)]
+}
+
+func (in recording) Char(what, chars string) byte {
+	c := in.Input.Char(what, chars)
+	in.keep(placeOf(in.r.names(chars), c))
+	return c
+}
+
+func (in recording) Word(what, chars string, least, most int) string {
+	word := in.Input.Word(what, chars, least, most)
+	places := make([]int16, len(word))
+	for i := range places {
+		places[i] = int16(placeOf(in.r.names(chars), word[i]))
+	}
+	in.r.noteLimit(len(word), least, most)
+	in.r.record(choice{grid: &grid{cells: places}, site: in.r.site()})
+	return word
+}
+
+func (in recording) Picture(what string, rows, cols int, cells, form string) string {
+	picture, g := in.Input.Picture(what, rows, cols, cells, form), &grid{cols: cols}
+	for _, mark := range strings.ReplaceAll(picture, "/", "") {
+		g.cells = append(g.cells, int16(strings.IndexRune(".#", mark)))
+	}
+	in.r.record(choice{grid: g, site: in.r.site()})
+	return picture
+}
+
+func (in recording) ReadBoard(what string, board *kit.Board, cells, form string) {
+	in.Input.ReadBoard(what, board, cells, form)
+	g := &grid{board.Cols(), make([]int16, board.Rows()*board.Cols())}
+	for i := range g.cells {
+		g.cells[i] = int16(board.Cell(i/g.cols, i%g.cols))
+	}
+	in.r.record(choice{grid: g, site: in.r.site()})
+}
+
+func (in recording) Promise(kept bool, promise string) {
+	if !kept {
+		in.r.waived.promises[promise] = true
+	}
+}
+
+type readCursor struct {
+	interp.Cursor
+	r           *reader
+	site        int32
+	names       *notation.Names
+	least, most int
+	ended       bool
+}
+
+func (r *reader) follow(c interp.Cursor, names *notation.Names, least, most int) interp.Cursor {
+	r.rankOf(r.site())
+	list := &readCursor{Cursor: c, r: r, site: r.site(), names: names, least: least, most: most}
+	if names != nil {
+		r.keyed = append(r.keyed, list)
+	}
+	return list
+}
+
+func (in recording) Count(what string, least, most int) interp.Cursor {
+	return in.r.follow(in.Input.Count(what, least, most), nil, least, most)
+}
+
+func (in recording) Until(what, end string, least, most int) interp.Cursor {
+	return in.r.follow(in.Input.Until(what, end, least, most), nil, least, most)
+}
+
+func (in recording) Keys(what, keys string, least, most int) interp.Cursor {
+	return in.r.follow(in.Input.Keys(what, keys, least, most), in.r.names(keys), least, most)
+}
+
+func (in recording) Line(what, keys string, least, most int) interp.Cursor {
+	return in.r.follow(in.Input.Line(what, keys, least, most), in.r.names(keys), least, most)
+}
+
+func (in recording) Runs(what, counted, plain string, least, most int) interp.Cursor {
+	return in.r.follow(in.Input.Runs(what, counted, plain, least, most), in.r.names(counted+plain), least, most)
+}
+
+func (c *readCursor) Next() bool { return c.keep(c.Cursor.Next()) }
+
+func (c *readCursor) NextCase() bool {
+	c.r.drain()
+	return c.keep(c.Cursor.NextCase())
+}
+
+func (c *readCursor) keep(more bool) bool {
+	answer := choice{site: c.site, role: turn, rank: c.r.rankOf(c.site)}
+	switch {
+	case c.ended:
+		return false
+	case !more:
+		answer.role, c.ended = end, true
+		c.r.noteLimit(c.Number(), c.least, c.most)
+	case c.names != nil:
+		answer.value = placeOf(c.names, c.Key())
+	}
+	c.r.record(answer)
+	return more
+}
+
+// drain keeps the keys that the file leaves unused.
+func (r *reader) drain() {
+	for _, list := range r.keyed {
+		for list.Next() {
+		}
+	}
+	r.keyed = nil
+}

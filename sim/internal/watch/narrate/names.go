@@ -1,0 +1,92 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+	"sync"
+
+	"tetrisim/sim"
+)
+
+// A namer calls a piece what the input calls it. Where the input has no name, it goes by the shape.
+type namer struct {
+	kinds []string // the standard format's
+	read  string   // what a problem file calls the item that picks a piece
+	item  any      // the latest of those
+
+	current string
+	known   map[naming]string
+}
+
+type naming struct {
+	shapes *sim.Shapes
+	item   any
+}
+
+func (n *namer) setKinds(names string) {
+	if n.kinds == nil {
+		n.kinds = strings.Split(cmp.Or(names, sim.Letters), "")
+	}
+}
+
+func (n *namer) nameOf(piece sim.Piece, isNew bool) string {
+	if !isNew {
+		return n.current
+	}
+	if n.kinds != nil {
+		n.item = n.kinds[piece.Shape().Color()-1]
+	}
+	key := naming{piece.Shapes, n.item}
+	n.current = n.known[key]
+	if n.current == "" {
+		if len(n.known) == 0 || len(n.known) > 1000 {
+			n.known = map[naming]string{}
+		}
+		n.current = name(piece.Shapes, n.item)
+		n.known[key] = n.current
+	}
+	return n.current
+}
+
+func name(shapes *sim.Shapes, item any) string {
+	shape := pictureOf(&shapes[0])
+	letter := tetrominoes()[shape]
+	if len(shape) > 24 {
+		shape = fmt.Sprint("of ", len(shapes[0].Cells()), " cells")
+	}
+	switch given := fmt.Sprint(item); {
+	case item == nil:
+		return cmp.Or(letter, "piece "+shape)
+	case strings.Trim(given, "-0123456789") == "":
+		return "piece " + given + " (" + cmp.Or(letter, shape) + ")"
+	default:
+		return given
+	}
+}
+
+func pictureOf(shape *sim.Shape) string {
+	first, last := Bounds(sim.Piece{Shapes: &sim.Shapes{*shape}})
+	stride := last.Col - first.Col + 2
+	picture := []byte(strings.Repeat(strings.Repeat(".", stride-1)+"/", last.Row-first.Row+1))
+	for _, c := range shape.Cells() {
+		picture[(c.Row-first.Row)*stride+c.Col-first.Col] = '#'
+	}
+	return string(picture[:len(picture)-1])
+}
+
+// tetrominoes gives the letter for the picture of any state.
+var tetrominoes = sync.OnceValue(func() map[string]string {
+	letters := map[string]string{}
+	for i, picture := range []string{"####", "##/##", "###/.#.", ".##/##.", "##./.##", "###/..#", "###/#.."} {
+		for _, state := range sim.Draw(picture, 1).Turns() {
+			letters[pictureOf(&state)] = sim.Letters[i : i+1]
+		}
+	}
+	return letters
+})
+
+// Color is that of the standard format for a tetromino, from 1, and otherwise 0.
+func Color(piece sim.Piece) int {
+	return strings.Index(sim.Letters, cmp.Or(tetrominoes()[pictureOf(piece.Shape())], "?")) + 1
+}

@@ -1,0 +1,121 @@
+package narrate
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"tetrisim/sim"
+)
+
+// Label says which step it is.
+func (s *Step) Label() string {
+	switch {
+	case len(s.Command) > 0:
+		return fmt.Sprintf("case %d, step %d, command %s", s.Case, s.Number, strings.TrimSuffix(fmt.Sprintln(s.Command...), "\n"))
+	case s.Number == 0:
+		return fmt.Sprintf("case %d, before step 1", s.Case)
+	}
+	return fmt.Sprintf("case %d, after step %d", s.Case, s.Number)
+}
+
+// Words says what happened. A piece is named when it is first spoken of, and when its state changes.
+func (s *Step) Words() string {
+	var parts []string
+	var named sim.Piece
+	for _, e := range s.Events {
+		text, piece := s.describe(e), e.Piece
+		if e.Kind == sim.Blocked && e.From.Shapes != nil {
+			piece = e.From
+		}
+		if isOfPiece := e.Kind <= sim.Locked || e.Kind == sim.NoRoom || e.Kind == sim.AboveCeiling; text != "" && isOfPiece && piece.Shapes != nil &&
+			(piece.Shapes != named.Shapes || piece.State != named.State || e.Kind == sim.Appeared) {
+			text, named = fmt.Sprintf("%s [%s, state %d]", text, e.Name, piece.State), piece
+		}
+		if text != "" {
+			parts = append(parts, text)
+		}
+	}
+	if s.SetsCells {
+		parts = append(parts, "cells are set")
+	}
+	return cmp.Or(strings.Join(parts, "; "), "no move")
+}
+
+func (s *Step) describe(e Event) string {
+	if e.Reason != "" {
+		return "game over: " + e.Reason
+	}
+	switch e.Kind {
+	case sim.Appeared:
+		return "a piece appears at " + position(e.Piece)
+	case sim.Moved:
+		if e.Piece != e.From {
+			return e.Motion().Done() + " to " + position(e.Piece)
+		}
+	case sim.Blocked:
+		return fmt.Sprint(e.Motion(), " blocked by ", e.Obstacle)
+	case sim.Kicked:
+		return "kicked to " + position(e.Piece)
+	case sim.Held:
+		return "held"
+	case sim.Locked:
+		text := "locked in " + s.extent(e.Piece)
+		if e.From.Shapes != nil && e.Piece.Row > e.From.Row {
+			return fmt.Sprintf("dropped by %d and %s", e.Piece.Row-e.From.Row, text)
+		}
+		return text
+	case sim.Cleared:
+		return fmt.Sprintf("cleared row %d", s.Well.RowName(int(e.N)))
+	case sim.Discarded:
+		return fmt.Sprintf("discarded row %d", e.N)
+	case sim.Scored:
+		return fmt.Sprintf("%+d points (score %d)", e.N, e.Score)
+	case sim.NoRoom:
+		return fmt.Sprint("game over: the new piece is blocked by ", e.Obstacle)
+	case sim.OutOfPieces:
+		return "game over: no piece is left"
+	case sim.AboveCeiling:
+		return "game over: the piece came to rest above row 0"
+	case sim.ToppedOut:
+		return fmt.Sprintf("game over: the stack reached row %d", e.N)
+	}
+	return ""
+}
+
+// A Motion is a kind of move.
+type Motion string
+
+// Motion is the move that a piece made, or that was blocked.
+func (e *Event) Motion() Motion {
+	switch from, to := e.From, e.Piece; {
+	case to.State != from.State:
+		return "turn"
+	case to.Col < from.Col:
+		return "move left"
+	case to.Col > from.Col:
+		return "move right"
+	case to.Row < from.Row:
+		return "move up"
+	}
+	return "move down"
+}
+
+// Done is its past tense.
+func (m Motion) Done() string {
+	return strings.NewReplacer("turn", "turned", "move", "moved").Replace(string(m))
+}
+
+func position(p sim.Piece) string { return fmt.Sprintf("row %d, column %d", p.Row, p.Col) }
+
+// extent names the rows and columns that a piece covers.
+func (s *Step) extent(p sim.Piece) string {
+	first, last := Bounds(p)
+	span := func(what string, a, b int) string {
+		if a == b {
+			return fmt.Sprintf("%s %d", what, a)
+		}
+		return fmt.Sprintf("%ss %d to %d", what, min(a, b), max(a, b))
+	}
+	return span("row", s.Well.RowName(first.Row), s.Well.RowName(last.Row)) + ", " + span("column", first.Col, last.Col)
+}

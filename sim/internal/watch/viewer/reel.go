@@ -1,0 +1,127 @@
+package viewer
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+
+	"tetrisim/sim"
+	"tetrisim/sim/internal/stream"
+	"tetrisim/sim/internal/watch/narrate"
+	"tetrisim/sim/judge"
+)
+
+// So many frames are kept on either side of the one shown.
+const reach = 150
+
+// A mark is what can be sought of a step.
+type mark struct {
+	index         int64 // among all the steps
+	number, step  int64 // of its case, and in it
+	locks, clears bool
+	startsCase    bool
+}
+
+// A frame is one step, as it is shown.
+type frame struct {
+	mark
+	label, words     string
+	score, line, key int64
+	picture          narrate.Picture
+	liveColor        int
+}
+
+// A reel holds a few frames of a run. It gets others by running the solver again, so that its
+// memory does not grow with the game.
+type reel struct {
+	problem    judge.Problem
+	path       string
+	rows, cols int // of a picture
+
+	frames []frame
+	at     int
+	ends   bool  // no step follows the frames
+	fault  error // that ended the run
+}
+
+var errEnough = errors.New("enough")
+
+func (r *reel) current() frame { return r.frames[r.at] }
+
+// pass runs the solver for as long as visit wants more steps. It returns errEnough if that stopped it.
+func (r *reel) pass(ctx context.Context, visit func(mark, *narrate.Step) (more bool)) error {
+	in, err := os.Open(r.path)
+	if err != nil {
+		return err
+	}
+	defer in.Close()
+	last := mark{index: -1}
+	follower := &narrate.Follower{OnStep: func(s *narrate.Step) {
+		last = mark{last.index + 1, s.Case, s.Number, s.Has(sim.Locked) || s.Has(sim.AboveCeiling), s.Has(sim.Cleared), s.Case != last.number}
+		if !visit(last, s) || last.index%4096 == 0 && ctx.Err() != nil {
+			stream.Fail(errEnough)
+		}
+	}}
+	return r.problem.Watch(in, io.Discard, follower, follower.Commands)
+}
+
+// load shows the step with that index, or the last if there are fewer.
+func (r *reel) load(ctx context.Context, index int64) {
+	var frames []frame
+	err := r.pass(ctx, func(m mark, s *narrate.Step) bool {
+		if m.index >= index-reach {
+			f := frame{m, s.Label(), s.Words(), s.Score, s.Line, s.Key, s.Picture(r.rows, r.cols), 0}
+			if s.Live.Shapes != nil {
+				f.liveColor = narrate.Color(s.Live)
+			}
+			frames = append(frames, f)
+		}
+		return m.index < index+reach
+	})
+	r.ends, r.fault = err != errEnough, err
+	if !r.ends {
+		r.fault = nil
+	}
+	if len(frames) > 0 {
+		r.frames, r.at = frames, int(min(index-frames[0].index, int64(len(frames)-1)))
+	}
+}
+
+// seek goes to the nearest step in that direction that is wanted, and reports whether there is one.
+func (r *reel) seek(ctx context.Context, direction int, wanted func(mark) bool) bool {
+	for i := r.at + direction; 0 <= i && i < len(r.frames); i += direction {
+		if wanted(r.frames[i].mark) {
+			r.at = i
+			return true
+		}
+	}
+	if direction > 0 && r.ends || direction < 0 && r.frames[0].index == 0 {
+		return false
+	}
+	from, found := r.current().index, int64(-1)
+	r.pass(ctx, func(m mark, _ *narrate.Step) bool {
+		if (m.index-from)*int64(direction) > 0 && wanted(m) {
+			found = m.index
+		}
+		return direction > 0 && found < 0 || direction < 0 && m.index < from
+	})
+	if found >= 0 {
+		r.load(ctx, found)
+	}
+	return found >= 0
+}
+
+// jump goes to a step of a case, or to the last one before it, and reports whether it is there.
+func (r *reel) jump(ctx context.Context, number, step int64) (exact bool) {
+	index := int64(0)
+	r.pass(ctx, func(m mark, _ *narrate.Step) bool {
+		if m.number < number || m.number == number && (m.step <= step || m.startsCase) {
+			index, exact = m.index, m.number == number && m.step >= step
+			return !exact
+		}
+		return false
+	})
+	r.load(ctx, index)
+	return exact
+}
