@@ -33,7 +33,7 @@ type Config struct {
 	Preview  *int   // coming pieces, up to MaxPreview; nil for three
 	Keys     Bindings
 	Scores   string      // the path of the best scores, or empty to keep none
-	Warn     func(error) // is told, once the terminal is restored, if they could not be kept
+	Warn     func(error) // is told, once the terminal is restored, if they could not be kept, or of a file that Record replaced
 }
 
 // Run plays on the standard streams until the user quits or the context ends, and returns
@@ -54,7 +54,7 @@ func Run(ctx context.Context, c Config) (games []sim.Tally, err error) {
 		if err != nil {
 			return nil, err
 		}
-		defer func() { err = cmp.Or(record.close(), err) }()
+		defer func() { err = cmp.Or(record.close(c.Warn), err) }()
 	}
 	terminal, err := term.Open(os.Stdin, os.Stdout)
 	if err != nil {

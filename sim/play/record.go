@@ -2,44 +2,47 @@ package play
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
-	"os"
 	"strings"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/safefile"
 )
 
 // A recorder writes games as cases of the standard format.
 type recorder struct {
-	file    *os.File
-	started bool
-	err     error // the first
+	path   string
+	cases  string
+	keptAs string // the copy of a person's file that lay there
+	err    error  // of the latest write
 }
 
 // openRecord leaves what the file holds until there is a game to replace it.
-func openRecord(path string) (*recorder, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
-	return &recorder{file: file}, err
-}
+func openRecord(path string) (*recorder, error) { return &recorder{path: path}, safefile.Check(path) }
 
+// add writes the file anew, so that it is whole after every game. A stream gets all the games at the end.
 func (rec *recorder) add(r *round) {
-	if info, err := rec.file.Stat(); !rec.started && err == nil && info.Mode().IsRegular() {
-		rec.err = rec.file.Truncate(0)
+	rec.cases += r.asCase()
+	if !safefile.IsStream(rec.path) {
+		rec.write()
 	}
-	rec.started = true
-	rec.write(r.asCase())
 }
 
-func (rec *recorder) write(text string) {
-	_, err := rec.file.WriteString(text)
-	rec.err = cmp.Or(rec.err, err)
+func (rec *recorder) write() {
+	keptAs, err := safefile.Write(rec.path, []byte(rec.cases+"0 0\n"))
+	rec.keptAs, rec.err = cmp.Or(rec.keptAs, keptAs), err
 }
 
-func (rec *recorder) close() error {
-	if rec.started {
-		rec.write("0 0\n")
+// close tells warn, if that is set, of a copy that was kept.
+func (rec *recorder) close(warn func(error)) error {
+	if rec.cases != "" && safefile.IsStream(rec.path) {
+		rec.write()
 	}
-	return cmp.Or(rec.err, rec.file.Close())
+	if rec.keptAs != "" && warn != nil {
+		warn(errors.New(safefile.Notice(rec.path, rec.keptAs)))
+	}
+	return rec.err
 }
 
 func (r *round) asCase() string {

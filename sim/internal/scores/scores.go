@@ -3,7 +3,6 @@
 package scores
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -12,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"tetrisim/sim/internal/safefile"
 )
 
 const (
@@ -44,7 +45,11 @@ func Path() (string, error) {
 }
 
 func load(path string) (f file, err error) {
-	text, err := os.ReadFile(path)
+	var text []byte
+	err = safefile.WhileBusy(func() (err error) {
+		text, err = os.ReadFile(path)
+		return err
+	})
 	if errors.Is(err, fs.ErrNotExist) {
 		return file{version, map[string][]Game{}}, nil
 	}
@@ -112,15 +117,5 @@ func replace(path string, f file) error {
 	if err != nil {
 		return err
 	}
-	temporary, err := os.CreateTemp(filepath.Dir(path), "scores-*.tmp")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(temporary.Name())
-	_, err = temporary.Write(append(text, '\n'))
-	err = cmp.Or(err, temporary.Sync(), temporary.Close())
-	if err != nil {
-		return err
-	}
-	return os.Rename(temporary.Name(), path)
+	return safefile.Replace(path, append(text, '\n'))
 }
