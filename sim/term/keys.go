@@ -21,9 +21,12 @@ const (
 
 	FocusLost Code = -1 // of the window; no key that is down will be released
 
-	keypadEnter  Code = 57414
-	firstOfKitty Code = 57344 // of its own numbers
+	firstOfKitty  Code = 57344 // of its own numbers
+	firstOfKeypad Code = 57399
 )
+
+// keypad is what the keys from firstOfKeypad on type.
+const keypad = "0123456789./*-+\r=,"
 
 // A Stroke is what happened to a key.
 type Stroke uint8
@@ -47,8 +50,9 @@ type Decoder struct {
 
 	state      decoderState
 	parameters []byte
-	replies    int // to a query of the terminal's attributes
-	console    consoleKeys
+	replies    int           // to a query of the terminal's attributes
+	held       map[Code]Code // what each key that is down came as
+	text       *Decoder      // for characters of a Windows console that come of no key, such as its replies
 }
 
 type decoderState uint8
@@ -122,14 +126,10 @@ func (d *Decoder) sequence(final byte) []Key {
 	}
 	key := Key{finalCodes[final], Stroke(parameter(parameters, 1, 1, int(Press)))}
 	if final == 'u' {
-		key.Code = Code(parameter(parameters, 0, 0, 0))
-		if key.Code > unicode.MaxASCII && key.Code < firstOfKitty { // as in a Russian layout
-			key.Code = Code(parameter(parameters, 0, 2, int(key.Code)))
-		}
-		key.Code = Code(unicode.ToLower(rune(key.Code)))
+		key.Code = d.asPressed(Code(parameter(parameters, 0, 0, 0)), kittyCode(parameters), key.Stroke)
 	}
 	if key.Code == FocusLost {
-		clear(d.console.down)
+		clear(d.held)
 	}
 	if isReply || key.Stroke < Press || key.Stroke > Release {
 		return nil
@@ -138,16 +138,42 @@ func (d *Decoder) sequence(final byte) []Key {
 	return withModifiers(key, modifiers&ctrlModifier != 0, modifiers&commandModifiers != 0)
 }
 
+// kittyCode is the character that a key types, where that is ASCII.
+func kittyCode(parameters string) Code {
+	code, shifted := Code(parameter(parameters, 0, 0, 0)), Code(parameter(parameters, 0, 1, 0))
+	switch onKeypad := int(code - firstOfKeypad); {
+	case 0 <= onKeypad && onKeypad < len(keypad):
+		code = Code(keypad[onKeypad])
+	case 0 < shifted && shifted <= unicode.MaxASCII: // it is sent only with Shift
+		code = shifted
+	case unicode.MaxASCII < code && code < firstOfKitty: // as in a Russian layout
+		code = Code(parameter(parameters, 0, 2, int(code)))
+	}
+	return Code(unicode.ToLower(rune(code)))
+}
+
+// asPressed keeps a key's code from its press to its release, though Shift or AltGr may go up between.
+func (d *Decoder) asPressed(physical, code Code, stroke Stroke) Code {
+	if first, isDown := d.held[physical]; isDown && stroke != Press {
+		code = first
+	}
+	if d.held == nil {
+		d.held = map[Code]Code{}
+	}
+	d.held[physical] = code
+	if stroke == Release {
+		delete(d.held, physical)
+	}
+	return code
+}
+
 // withModifiers drops a key that is pressed as a command. Its release counts, since the key may
 // have gone down alone.
 func withModifiers(key Key, hasCtrl, isCommand bool) []Key {
-	switch {
-	case key.Code == keypadEnter:
-		key.Code = Enter
-	case hasCtrl && key.Stroke != Release && (key.Code == 'c' || key.Code == 'z'):
+	switch isDown := key.Stroke != Release; {
+	case hasCtrl && isDown && (key.Code == 'c' || key.Code == 'z'):
 		return []Key{{key.Code - 'a' + 1, key.Stroke}}
-	}
-	if key.Code == 0 || isCommand && key.Stroke != Release {
+	case key.Code == 0 || isCommand && isDown:
 		return nil
 	}
 	return []Key{key}

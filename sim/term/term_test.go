@@ -21,6 +21,11 @@ var sequences = map[string][]Key{
 	"\x1a\x1b[122;5u": {{CtrlZ, Press}, {CtrlZ, Press}},
 	// A Russian layout, and a French one.
 	"\x1b[1081::113u\x1b[1089::99;5u\x1b[1092:1060:97;2:3u\x1b[97::113u": {{'q', Press}, {CtrlC, Press}, {'a', Release}, {'a', Press}},
+	// A shifted sign, whose Shift goes up first, and the keypad.
+	"\x1b[47:63;2u\x1b[47;1:3u\x1b[47u":     {{'?', Press}, {'?', Release}, {'/', Press}},
+	"\x1b[57399u\x1b[57408;129u\x1b[57413u": {{'0', Press}, {'9', Press}, {'+', Press}},
+	// AltGr on Windows: @ on the Q key, whose AltGr goes up first; a Polish letter; and a key that types nothing.
+	"\x1b[81;16;64;1;9;1_\x1b[81;16;113;0;0;1_\x1b[67;46;263;1;9;1_\x1b[68;32;0;1;9;1_": {{'@', Press}, {'@', Release}},
 	"\x1b[I\x1b[O": {{FocusLost, Press}},
 	// A Windows console: a held arrow, a Russian letter, Ctrl-Z, Alt-A, and a key down across a loss of focus.
 	"\x1b[37;75;0;1;256;1_\x1b[37;75;0;1;256;1_\x1b[37;75;0;0;256;1_":                     {{Left, Press}, {Left, Repeat}, {Left, Release}},
