@@ -8,7 +8,7 @@ trap 'rm -rf "$work"' EXIT
 
 go build -o "$work/" .
 for problem in $("$work/tetrisim" judges | cut -d ' ' -f 1); do
-	if ! "$work/tetrisim" check -judge "$problem" -timeout 20s "testdata/$problem" >"$work/report"; then
+	if ! "$work/tetrisim" check -exact -judge "$problem" -timeout 20s "testdata/$problem" >"$work/report"; then
 		cat "$work/report"
 		exit 1
 	fi

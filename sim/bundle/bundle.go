@@ -8,13 +8,14 @@ import (
 	"io/fs"
 
 	"tetrisim/sim/internal/emit/gobundle"
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/judge"
 )
 
 // Make returns the problem's solver as one gofmt-clean file of package main, in Go 1.12.
 // The sources are the module's, from its root.
 func Make(sources fs.FS, problem judge.Problem) ([]byte, error) {
-	program, err := gobundle.Problem(sources, problem, nil)
+	program, err := gobundle.Problem(sources, problem, directives.Files{})
 	if err != nil {
 		return nil, fmt.Errorf("cannot bundle %q: %w", problem.Name, err)
 	}

@@ -10,6 +10,8 @@ import (
 	"slices"
 	"strings"
 	"sync"
+
+	"tetrisim/sim/internal/build"
 )
 
 // A testCase is an input and its answer, or else why it cannot be run.
@@ -64,7 +66,7 @@ func isBeside(file, input string) bool {
 }
 
 func noCases(path string, info os.FileInfo) error {
-	isProgram := info.Mode()&0o111 != 0 || regexp.MustCompile(`(?i)\.(c|cc|cpp|cxx|py|java|go|exe)$`).MatchString(path)
+	isProgram := info.Mode()&0o111 != 0 || build.IsSource(path) || strings.EqualFold(filepath.Ext(path), ".exe")
 	switch {
 	case info.IsDir():
 		return fmt.Errorf("no cases found under %q: want pairs such as 1.in and 1.ans, or input1.txt and output1.txt", path)

@@ -16,6 +16,10 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"tetrisim/sim/internal/jobs"
+	"tetrisim/sim/internal/lang/directives"
+	"tetrisim/sim/internal/usage"
 )
 
 // unjudged marks a case whose own files are at fault.
@@ -23,61 +27,106 @@ const unjudged Verdict = "??"
 
 // A Suite runs one program on files of cases.
 type Suite struct {
-	Program   Program
-	Comparer  Comparer
-	UsesFlags bool // the program is given the arguments in each NAME.flags
+	Program    Program
+	Comparer   Comparer
+	UsesFlags  bool           // the program is given the arguments in each NAME.flags
+	Jobs       int            // cases that may run at once; a failure is then confirmed alone
+	Directives directives.Set // for the judge's limits
+}
+
+// An outcome is what came of one case.
+type outcome struct {
+	verdict Verdict
+	report  string
+	run     Result
+	err     error
 }
 
 // Run reports on each input under the paths, against its answer. A path that gives no case is an error.
 func (s Suite) Run(ctx context.Context, out io.Writer, paths []string) (passed bool, err error) {
-	inputs, err := findCases(paths)
+	cases, err := findCases(paths)
 	if err != nil {
 		return false, err
 	}
-	counts := map[Verdict]int{}
-	for _, input := range inputs {
-		verdict, report, err := s.runCase(ctx, input)
-		if err != nil {
-			return false, err
+	counts, meter := map[Verdict]int{}, usage.Meter{Judge: s.Directives}
+	report := func(o outcome) error {
+		if o.err != nil {
+			return o.err
 		}
-		counts[verdict]++
-		if _, err := fmt.Fprintf(out, "%s %s", s.Comparer.label(verdict), report); err != nil {
-			return false, err
+		counts[o.verdict]++
+		if o.verdict == AC {
+			meter.Add(o.run.Time, o.run.Memory)
+		}
+		_, err := fmt.Fprintf(out, "%s %s", s.Comparer.label(o.verdict), o.report)
+		return err
+	}
+	runCase := func(ctx context.Context, i int) outcome { return s.runCase(ctx, cases[i]) }
+	workers := min(s.Jobs, len(cases))
+	for next := 0; next < len(cases) && err == nil; next++ {
+		var doubtful outcome
+		next = jobs.InOrder(ctx, workers, next, len(cases), runCase, func(_ int, o outcome) bool {
+			isSure := o.err != nil || o.verdict == unjudged || o.verdict == AC && !meter.WouldWarn(o.run.Time)
+			if workers > 1 && !isSure {
+				doubtful = o
+				return false
+			}
+			err = report(o)
+			return err == nil
+		})
+		if doubtful.verdict != "" {
+			alone := runCase(ctx, next)
+			if alone.verdict != doubtful.verdict && doubtful.verdict != TLE {
+				alone.report += fmt.Sprintf("%sBeside other runs this case gave %s. The program's output varies, or its runs share a file.\n", indent, doubtful.verdict)
+				workers = 1
+			}
+			err = report(alone)
 		}
 	}
-	summary := []string{fmt.Sprintf("%d of %d passed", counts[AC], len(inputs))}
+	if err != nil {
+		return false, err
+	}
+	lines := slices.Concat(meter.Warnings(), []string{s.Comparer.Habit.Sentence(), summary(counts, len(cases))})
+	_, err = fmt.Fprintln(out, strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n"))
+	return counts[AC] == len(cases), err
+}
+
+func summary(counts map[Verdict]int, all int) string {
+	parts := []string{fmt.Sprintf("%d of %d passed", counts[AC], all)}
 	for _, v := range []Verdict{WA, PE, RE, TLE, OLE} {
 		if counts[v] > 0 {
-			summary = append(summary, fmt.Sprintf("%d %s", counts[v], v))
+			parts = append(parts, fmt.Sprintf("%d %s", counts[v], v))
 		}
 	}
 	if counts[unjudged] > 0 {
-		summary = append(summary, fmt.Sprintf("%d not run", counts[unjudged]))
+		parts = append(parts, fmt.Sprintf("%d not run", counts[unjudged]))
 	}
-	_, err = fmt.Fprintln(out, strings.Join(summary, ", "))
-	return counts[AC] == len(inputs), err
+	return strings.Join(parts, ", ")
 }
 
-func (s Suite) runCase(ctx context.Context, c testCase) (verdict Verdict, report string, err error) {
+func (s Suite) runCase(ctx context.Context, c testCase) outcome {
 	name := visible(c.input, false)
-	notRun := func(why error) string { return fmt.Sprintf("%8s  %s: %s\n", "", name, visible(why.Error(), false)) }
+	notRun := func(why error) outcome {
+		return outcome{verdict: unjudged, report: fmt.Sprintf("%8s  %s: %s\n", "", name, visible(why.Error(), false))}
+	}
 	expected, program, err := s.load(c)
 	if err != nil {
-		return unjudged, notRun(err), nil
+		return notRun(err)
 	}
 	run, err := program.Run(ctx, c.input)
 	if err != nil {
-		return "", "", err
+		return outcome{err: err}
 	}
-	report = fmt.Sprintf("%5d ms  %s\n", run.Time.Milliseconds(), name)
-	verdict = s.Comparer.Judge(expected, run)
-	if verdict == WA && (!utf8.Valid(expected) || bytes.IndexByte(expected, 0) >= 0) { // UTF-16 is full of zero bytes
-		return unjudged, notRun(fmt.Errorf("its answer %q is not UTF-8 text; save it as UTF-8", c.answer)), nil
+	o := outcome{verdict: s.Comparer.Judge(expected, run), report: fmt.Sprintf("%5d ms  %s\n", run.Time.Milliseconds(), name), run: run}
+	isText := utf8.Valid(expected) && bytes.IndexByte(expected, 0) < 0 // UTF-16 is full of zero bytes
+	switch {
+	case o.verdict == WA && !isText:
+		return notRun(fmt.Errorf("its answer %q is not UTF-8 text; save it as UTF-8", c.answer))
+	case o.verdict != AC:
+		o.report += s.Comparer.Explain(expected, run)
+	case s.Comparer.Caveat(expected, run) != "":
+		o.report += indent + s.Comparer.Caveat(expected, run) + "\n"
 	}
-	if verdict != AC {
-		report += s.Comparer.Explain(expected, run)
-	}
-	return verdict, report, nil
+	return o
 }
 
 // load returns an input's answer, and the program with that case's arguments.

@@ -8,7 +8,10 @@ import (
 	"io/fs"
 	"os"
 	"os/exec"
+	"slices"
 	"time"
+
+	"tetrisim/sim/internal/lang/directives"
 )
 
 const (
@@ -22,6 +25,9 @@ type Program struct {
 	Timeout   time.Duration
 	MaxOutput int64    // in bytes
 	Env       []string // added to ours
+	// With Files each run has a folder of its own, in which the input lies too. If the program
+	// makes the output file, that takes the place of its standard output.
+	Files directives.Files
 }
 
 // A Result is what came of one run.
@@ -30,7 +36,8 @@ type Result struct {
 	Reason         string  // of the fault
 	Stdout, Stderr []byte
 	Time           time.Duration
-	ReadInput      bool // it moved on in its standard input
+	Memory         int64 // at its peak, in bytes; 0 if unknown
+	ReadInput      bool  // it moved on in its standard input
 }
 
 var (
@@ -41,6 +48,20 @@ var (
 // Run runs the program with a file as its input, and then ends every process that it
 // started. The error is for a program that cannot start or a context that ended.
 func (p Program) Run(ctx context.Context, inputPath string) (Result, error) {
+	if p.Files == (directives.Files{}) {
+		return p.runIn(ctx, nil, inputPath)
+	}
+	folder, err := newRunFolder(p.Files, inputPath)
+	defer os.RemoveAll(folder.path)
+	if err != nil {
+		return Result{}, err
+	}
+	p.Args, p.Env = folder.anchored(p.Args), slices.Concat(classPath(), p.Env)
+	return p.runIn(ctx, &folder, inputPath)
+}
+
+// runIn takes nil for the current folder.
+func (p Program) runIn(ctx context.Context, folder *runFolder, inputPath string) (Result, error) {
 	input, err := os.Open(inputPath)
 	if err != nil {
 		return Result{}, err
@@ -67,23 +88,36 @@ func (p Program) Run(ctx context.Context, inputPath string) (Result, error) {
 
 	cmd := exec.CommandContext(limited, p.Args[0], p.Args[1:]...)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = input, stdout.in, stderr.in
-	if p.Env != nil {
-		cmd.Env = append(os.Environ(), p.Env...)
+	if folder != nil {
+		cmd.Dir = folder.path
 	}
-	watch := startWatch(p.Timeout, func() { stop(errTime) })
-	err = runGroup(cmd)
-	elapsed := watch.stop()
+	cmd.Env = append(cmd.Environ(), p.Env...)
+	watch := startStopwatch(p.Timeout, func(elapsed time.Duration) {
+		if elapsed >= p.Timeout {
+			stop(errTime)
+		} else if folder != nil && folder.outputSize() > p.MaxOutput {
+			stop(errOutput)
+		}
+	})
+	result.Memory, err = runGroup(cmd)
+	result.Time = watch.stop()
 	stdout.drain()
 	stderr.drain()
 	at, _ := input.Seek(0, io.SeekCurrent)
-	result.Time, result.ReadInput = elapsed, at > 0
+	result.ReadInput = at > 0
+	if folder != nil {
+		var readErr error
+		if result.Stdout, readErr = folder.output(result.Stdout, p.MaxOutput+1); readErr != nil {
+			return result, readErr
+		}
+	}
 
 	switch cause := context.Cause(limited); {
 	case ctx.Err() != nil:
 		return result, ctx.Err()
 	case cause == errTime:
 		result.Fault, result.Reason = TLE, fmt.Sprintf("still running after %v", p.Timeout)
-	case cause == errOutput:
+	case cause == errOutput || int64(len(result.Stdout)) > p.MaxOutput:
 		result.Fault, result.Reason = OLE, fmt.Sprintf("more than %d bytes of output", p.MaxOutput)
 	case cmd.ProcessState == nil:
 		return result, startError(p.Args[0], err)

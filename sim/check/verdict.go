@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"tetrisim/sim/internal/lang/directives"
 )
 
 // A Verdict is a judge's word for a run.
@@ -26,6 +28,18 @@ type Comparer struct {
 	Trim    bool // white space at the ends of lines and of the output does not
 	Color   bool
 	Context int // lines shown on either side of a difference
+	// Habit is how the problem's judge compares, if that is known. Tokens and Trim overrule it.
+	Habit directives.Comparison
+}
+
+func (c Comparer) comparison() directives.Comparison {
+	switch {
+	case c.Tokens:
+		return directives.Tokens
+	case c.Trim:
+		return directives.Trim
+	}
+	return c.Habit
 }
 
 // Normalize takes out what never counts: a byte order mark, and the CR of each CRLF.
@@ -42,21 +56,43 @@ func (c Comparer) Judge(expected []byte, run Result) Verdict {
 	if bytes.Equal(expected, actual) {
 		return AC
 	}
+	if c.comparison() == directives.Numbers {
+		if wrong, _ := compareNumbers(expected, actual); wrong == "" {
+			return AC
+		}
+	}
 	switch _, _, differ := firstOtherWord(expected, actual); {
 	case differ:
 		return WA
-	case c.Tokens || c.Trim && bytes.Equal(trimmed(expected), trimmed(actual)):
+	case c.comparison() == directives.Tokens || bytes.Equal(c.whatCounts(expected), c.whatCounts(actual)):
 		return AC
 	}
 	return PE
 }
 
-func trimmed(text []byte) []byte {
-	lines := bytes.Split(bytes.TrimRightFunc(text, unicode.IsSpace), []byte("\n"))
-	for i, line := range lines {
-		lines[i] = bytes.TrimRightFunc(line, unicode.IsSpace)
+// whatCounts takes out of a text the ends of lines and the blank lines, where those are forgiven.
+func (c Comparer) whatCounts(text []byte) []byte {
+	if c.comparison() != directives.Trim && c.comparison() != directives.Lines {
+		return text
+	}
+	var lines [][]byte
+	for _, line := range bytes.Split(bytes.TrimRightFunc(text, unicode.IsSpace), []byte("\n")) {
+		if line = bytes.TrimRightFunc(line, unicode.IsSpace); len(line) > 0 || c.comparison() == directives.Trim {
+			lines = append(lines, line)
+		}
 	}
 	return bytes.Join(lines, []byte("\n"))
+}
+
+// Caveat says what an accepted run left uncompared. It is empty if that is nothing.
+func (c Comparer) Caveat(expected []byte, run Result) string {
+	if c.comparison() != directives.Numbers {
+		return ""
+	}
+	if _, missing := compareNumbers(expected, run.Stdout); missing != nil {
+		return fmt.Sprintf("part %s was not printed, so it was not compared", strings.Trim(fmt.Sprint(missing), "[]"))
+	}
+	return ""
 }
 
 // FirstDifference returns where two normalized texts part: at the first word that differs
@@ -106,18 +142,25 @@ func (c Comparer) Explain(expected []byte, run Result) string {
 	if run.Fault != "" {
 		return fmt.Sprintf("%s%s\n%s%s", indent, run.Reason, titled("output so far", run.Stdout), errors)
 	}
-	expected, actual, cure := Normalize(expected), Normalize(run.Stdout), ""
-	if c.Trim {
-		if _, _, differ := firstOtherWord(expected, actual); !differ {
-			expected, actual = trimmed(expected), trimmed(actual)
-		}
+	expected, actual := Normalize(expected), Normalize(run.Stdout)
+	if c.comparison() == directives.Numbers {
+		wrong, _ := compareNumbers(expected, actual)
+		return indent + wrong + "\n" + errors
 	}
-	if (Comparer{Trim: true}).Judge(expected, run) == AC {
-		cure = indent + "Only the ends of lines or of the output differ: -trim forgives that.\n"
-	} else if c.Judge(expected, run) == PE {
-		cure = indent + "Only white space differs: -tokens forgives that.\n"
+	if c.Judge(expected, run) != PE {
+		return c.difference(expected, actual) + errors
 	}
-	return c.difference(expected, actual) + cure + errors
+	return c.difference(c.whatCounts(expected), c.whatCounts(actual)) + indent + c.whiteSpaceAdvice(expected, run) + "\n" + errors
+}
+
+func (c Comparer) whiteSpaceAdvice(expected []byte, run Result) string {
+	switch {
+	case c.comparison() == directives.Exact:
+		return "Only white space differs, but this problem's judge does not forgive that."
+	case (Comparer{Trim: true}).Judge(expected, run) == AC:
+		return "Only white space at the ends of lines or of the output differs: -trim forgives that."
+	}
+	return "Only white space differs: -tokens forgives that."
 }
 
 // label is the verdict, padded to one width.

@@ -14,6 +14,7 @@ import (
 	"tetrisim/sim/internal/emit/gobundle"
 	"tetrisim/sim/internal/emit/stdfile"
 	"tetrisim/sim/internal/emit/translate"
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/judge"
 )
 
@@ -45,7 +46,8 @@ the problems, and 'tetrisim -h' the rule flags.
 
   -lang go|cpp|python   Go 1.12 with its input checks, or short C++11 or Python 3.6
   -o FILE               write the file; .go, .cpp or .py sets the language
-  -files IN,OUT         read and write these files, not standard input and output
+  -files IN,OUT         read and write these files, not standard input and output; without
+                        it, the problem's own files are used where they are there
 `
 
 // sourceLimit is SPOJ's, in bytes.
@@ -69,17 +71,8 @@ func runBundle(args []string, sources fs.FS) error {
 		}
 		return nil
 	})
-	var files []string
-	set.Func("files", "", func(text string) error {
-		files = strings.Split(text, ",")
-		for i := range files {
-			files[i] = strings.TrimSpace(files[i])
-		}
-		if len(files) != 2 || files[0] == "" || files[1] == "" || files[0] == files[1] {
-			return errors.New("want two different names, as in tetris.in,tetris.out")
-		}
-		return nil
-	})
+	var files directives.Files
+	filesFlag(set, &files)
 	if err := parseFlagsOnly(set, args, bundleHelp); err != nil {
 		return err
 	}
@@ -105,7 +98,7 @@ func runBundle(args []string, sources fs.FS) error {
 	return output.write(program, settings)
 }
 
-func bundle(sources fs.FS, problem judge.Problem, language string, files []string) ([]byte, error) {
+func bundle(sources fs.FS, problem judge.Problem, language string, files directives.Files) ([]byte, error) {
 	name, text := stdfile.File(problem)
 	switch language {
 	case "cpp":

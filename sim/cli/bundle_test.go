@@ -116,7 +116,7 @@ func TestBundleHoldsOnlyItsProblem(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames() {
 		source := makeBundle(t, "-judge", problem)
-		if n := strings.Count(source, "\nfunc solve") + len(regexp.MustCompile(`\nfunc [A-Z]\w*\(io \*IO\) {`).FindAllString(source, -1)); n != 1 {
+		if n := len(regexp.MustCompile(`\nfunc (solve\w+\(s \*session|[A-Z]\w*\(io \*IO\) {)`).FindAllString(source, -1)); n != 1 {
 			t.Errorf("%s: %d solvers", problem, n)
 		}
 		if size := len(source) + strings.Count(source, "\n"); size > sourceLimit {

@@ -9,7 +9,9 @@ import (
 	"io/fs"
 	"os"
 	"os/signal"
+	"slices"
 	"syscall"
+	"time"
 
 	"tetrisim/sim/internal/lang/source"
 )
@@ -57,6 +59,16 @@ func Main(args []string, sources fs.FS) int {
 		"bundle": func(args []string) error { return runBundle(args, sources) },
 	}
 	run, helpCommand := runSolve, "tetrisim -h"
+	switch {
+	case isWord(args, "version"):
+		args = append([]string{"-version"}, args[1:]...)
+	case isWord(args, "help") && len(args) > 1 && commands[args[1]] != nil:
+		args = []string{args[1], "-h"}
+	case isWord(args, "help") && len(args) > 1 && !slices.Contains([]string{"help", "version", "solve"}, args[1]):
+		run = func([]string) error { return usagef("there is no command %q", args[1]) }
+	case isWord(args, "help"):
+		args = []string{"-h"}
+	}
 	if len(args) > 0 && commands[args[0]] != nil {
 		run, helpCommand, args = commands[args[0]], "tetrisim "+args[0]+" -h", args[1:]
 	}
@@ -80,6 +92,15 @@ func Main(args []string, sources fs.FS) int {
 	return exitFailure
 }
 
+// isWord reports whether the arguments start with that word, and no file has it as its name.
+func isWord(args []string, word string) bool {
+	if len(args) == 0 || args[0] != word {
+		return false
+	}
+	info, err := os.Stat(word)
+	return err != nil || info.IsDir()
+}
+
 // describe quotes the path in an error about a file, since it is the user's text.
 func describe(err error) string {
 	if pathErr, ok := err.(*fs.PathError); ok {
@@ -93,4 +114,24 @@ func describe(err error) string {
 func interruptible() (context.Context, context.CancelFunc) {
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	return signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGQUIT)
+}
+
+// untilInterrupted runs work that may be deep in a problem file, where it cannot look at its
+// context. After Ctrl-C the work has a moment to end its programs, and is then left behind.
+func untilInterrupted(work func(context.Context) error) error {
+	const grace = 700 * time.Millisecond
+	ctx, stop := interruptible()
+	defer stop()
+	done := make(chan error, 1)
+	go func() { done <- work(ctx) }()
+	select {
+	case err := <-done:
+		return err
+	case <-ctx.Done():
+	}
+	select {
+	case <-done:
+	case <-time.After(grace):
+	}
+	return ctx.Err()
 }

@@ -54,26 +54,30 @@ func runFit(args []string) error {
 		output = text
 	}
 	sample := explain.Sample{Input: input, Output: check.Normalize(output)}
+	return untilInterrupted(func(ctx context.Context) error { return fit(ctx, problem, settings, sample, files[0]) })
+}
+
+func fit(ctx context.Context, problem judge.Problem, settings flags.Settings, sample explain.Sample, inputName string) error {
 	known := problemsThatFit(sample)
 	if err := write(known); err != nil {
 		return err
 	}
-	fits, err := fitRules(problem, settings, sample)
+	fits, err := fitRules(ctx, problem, settings, sample)
 	switch {
+	case ctx.Err() != nil:
+		return ctx.Err()
 	case fits != "" && err == nil:
 		return write(fits)
-	case known != "" && !errors.Is(err, context.Canceled):
+	case known != "":
 		return nil
 	case errors.Is(err, errReported):
 		return cmp.Or(write(fits), err)
-	case errors.Is(err, context.Canceled):
-		return err
 	}
-	return fmt.Errorf("no built-in problem reproduces the sample, and it is not in the standard format: %q, %w", files[0], err)
+	return fmt.Errorf("no built-in problem reproduces the sample, and it is not in the standard format: %q, %w", inputName, err)
 }
 
 // fitRules lists the rule flags that reproduce a sample, or with errReported says why none do.
-func fitRules(problem judge.Problem, settings flags.Settings, sample explain.Sample) (string, error) {
+func fitRules(ctx context.Context, problem judge.Problem, settings flags.Settings, sample explain.Sample) (string, error) {
 	var ours bytes.Buffer
 	skipped := trace.NewSkipped(problem.Format.Rules)
 	if err := problem.Watch(bytes.NewReader(sample.Input), &ours, nil, skipped.Scan); err != nil {
@@ -82,10 +86,8 @@ func fitRules(problem judge.Problem, settings flags.Settings, sample explain.Sam
 	if ours.Len() == 0 {
 		return "", errors.New("it holds no case")
 	}
-	ctx, stop := interruptible()
-	defer stop()
-	if fits := explain.Fit(ctx, settings, sample); fits != "" || ctx.Err() != nil {
-		return fits, ctx.Err()
+	if fits := explain.Fit(ctx, settings, sample); fits != "" {
+		return fits, nil
 	}
 	advice := "If its layout differs, describe that with -print, -cells,\n-rows or -origin."
 	if warning := skipped.Warning(); warning != "" {

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
-	"os"
 	"strconv"
 
 	"tetrisim/sim/flags"
@@ -91,8 +90,8 @@ func (g *generatorFlags) generator() (judge.Problem, *gen.Generator, error) {
 	if err != nil {
 		return problem, nil, usageError{err}
 	}
-	for _, note := range generator.Ignored() {
-		fmt.Fprintln(os.Stderr, "tetrisim:", note)
+	for _, ignored := range generator.Ignored() {
+		note(ignored)
 	}
 	return problem, generator, nil
 }
@@ -110,7 +109,7 @@ func runGen(args []string) error {
 		return err
 	}
 	if !g.seed.given {
-		fmt.Fprintf(os.Stderr, "tetrisim: seed %d\n", g.seed.value)
+		note(fmt.Sprint("seed ", g.seed.value))
 	}
 	input, err := generator.Input(g.seed.value)
 	if err != nil {

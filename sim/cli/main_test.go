@@ -36,7 +36,10 @@ func buildAndRun(m *testing.M) int {
 		fmt.Fprintln(os.Stderr, err)
 		return 1
 	}
-	for _, name := range []string{"XDG_CONFIG_HOME", "AppData"} { // so that no game touches the real scores
+	if cache, err := exec.Command("go", "env", "GOCACHE").Output(); err == nil {
+		os.Setenv("GOCACHE", strings.TrimSpace(string(cache))) // it would move with the folders below
+	}
+	for _, name := range []string{"XDG_CONFIG_HOME", "AppData", "XDG_CACHE_HOME", "LocalAppData"} { // so that no test touches the real scores or receipts
 		os.Setenv(name, filepath.Join(dir, "config"))
 	}
 	tetrisim, contestant = filepath.Join(dir, "tetrisim"), filepath.Join(dir, "contestant")

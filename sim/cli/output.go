@@ -3,16 +3,21 @@ package cli
 import (
 	"errors"
 	"flag"
+	"fmt"
 	"io"
 	"os"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/safefile"
 )
 
 func write(text string) error {
 	_, err := io.WriteString(os.Stdout, text)
 	return err
 }
+
+// note tells the user something that is no part of the output.
+func note(text string) { fmt.Fprintln(os.Stderr, "tetrisim:", text) }
 
 // An output is the file that -o names, or else standard output. PowerShell's > would write UTF-16.
 type output struct{ path string }
@@ -42,5 +47,9 @@ func (o *output) write(data []byte, settings flags.Settings) error {
 			return usagef("-o %q would replace the problem's own file", o.path)
 		}
 	}
-	return os.WriteFile(o.path, data, 0o666)
+	keptAs, err := safefile.Write(o.path, data)
+	if keptAs != "" {
+		note(safefile.Notice(o.path, keptAs))
+	}
+	return err
 }

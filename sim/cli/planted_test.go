@@ -97,7 +97,7 @@ func TestStressOfTheUsersOwnInputs(t *testing.T) {
 func TestNoDifferenceSaysWhatWasTried(t *testing.T) {
 	t.Parallel()
 	run(t, "", "stress", "-judge", "kickstart-2014", "-seed", "0", "-runs", "1", "-length", "1", "-cases", "1", "-size", "9x5", "-avoid", "junk", "--", tetrisim, "-judge", "kickstart-2014").expect(t, 0,
-		"Largest: 9 rows, 5 columns, 1 step in a case", "No row was cleared", "Never reached in the problem's file: line 23: continue", "-max", "-avoid does nothing")
+		"Largest: 9 rows, 5 columns, 1 step in a case", "No row was cleared", "Never reached in the problem's file: line 29: continue", "-max", "-avoid does nothing")
 }
 
 func TestNoDifferenceCountsTheClears(t *testing.T) {
@@ -110,12 +110,12 @@ func TestNoDifferenceCountsTheClears(t *testing.T) {
 func TestAProgramThatIgnoresItsInputIsToldSo(t *testing.T) {
 	t.Parallel()
 	got, _, _ := stress(t, "", tetrisim, "-version")
-	got.expect(t, 1, "never reads its standard input, and prints the same")
+	got.expect(t, 1, "the program prints the same. If it opens files")
 	if strings.Contains(got.stdout, "They ") {
 		t.Errorf("a step is blamed:\n%s", got.stdout)
 	}
 	got, _, _ = stress(t, "", tetrisim, "-print", " ")
-	got.expect(t, 1, "prints nothing on its standard output")
+	got.expect(t, 1, "prints nothing")
 }
 
 func TestGenOfFilesThatCannotBeServed(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"flag"
 	"fmt"
-	"os"
 	"strconv"
 	"strings"
 	"time"
@@ -62,7 +61,7 @@ func runPlay(args []string) error {
 		return usageError{err}
 	}
 	config.Rules, config.Seed, config.Preview = format.Rules, seed.value, &preview
-	config.Warn = func(err error) { fmt.Fprintln(os.Stderr, "tetrisim:", err) }
+	config.Warn = func(err error) { note(err.Error()) }
 	config.Scores, err = scores.Path()
 	if err != nil && term.CanDraw("play") == nil {
 		defer config.Warn(err)

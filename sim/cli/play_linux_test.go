@@ -141,7 +141,7 @@ func TestPlayLeaveAndReplay(t *testing.T) {
 func TestPlayRefusesARecordThatCannotBeWritten(t *testing.T) {
 	t.Parallel()
 	term := startInTerminal(t, "play", "-record", filepath.Join(t.TempDir(), "absent", "game"))
-	term.await(`^tetrisim: cannot open`)
+	term.await(`^tetrisim: cannot write`)
 	term.expectExit(1)
 }
 

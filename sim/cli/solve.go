@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"fmt"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -27,7 +26,8 @@ Usage:
   tetrisim fit IN OUT           list the problems and flags that reproduce a sample
   tetrisim view FILE            step through a run in the terminal
   tetrisim play                 play in the terminal
-Each command takes -h.
+  tetrisim help [COMMAND]       the flags of a command; so does COMMAND -h
+  tetrisim version              print the version
 
 A case is a size, a board, pieces with their starting row and column, and commands
 (a left, d right, s down, w turn, x drop):
@@ -91,7 +91,7 @@ func runSolve(args []string) error {
 	skipped := trace.NewSkipped(problem.Format.Rules)
 	err = problem.Watch(in, os.Stdout, watcher, skipped.Scan)
 	if warning := skipped.Warning(); warning != "" && err == nil {
-		fmt.Fprintln(os.Stderr, "tetrisim:", warning)
+		note(warning)
 	}
 	return err
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,8 +11,8 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"time"
 
-	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
 	"tetrisim/sim/gen"
 	"tetrisim/sim/internal/inputs/sizes"
@@ -23,8 +24,8 @@ const stressHelp = `Usage: tetrisim stress [flags] -- PROGRAM ARGS...
 
 Compares the program with our solver on generated inputs. If they differ, it shrinks the
 input, saves it, shows the first wrong step and says what the failing inputs share. The
-program may be a source file in C++, C, Python, Java or Go. It takes -judge and the rule
-flags too. The exit status is 0 if nothing differs.
+program may be a source file in C++, C, Python, Java, JavaScript or Go. It takes -judge
+and the rule flags too. The exit status is 0 if nothing differs.
 
   -runs 200         the number of inputs (3 under -max)
   -out DIR          where to save a failing input and its answer (default: here)
@@ -32,6 +33,9 @@ flags too. The exit status is 0 if nothing differs.
   -in FILE          take this one input, such as a judge's failed test
   -gen PROGRAM      take inputs from this generator, with the seed as its last argument
 ` + runnerHelp + generatorHelp
+
+// A judge's limit is for its largest tests. On small inputs a hang is not waited for longer than this.
+const smallInputTimeout = 5 * time.Second
 
 // stressFlags are those that only stress has.
 type stressFlags struct {
@@ -101,7 +105,14 @@ func runStress(args []string) error {
 	if err != nil {
 		return err
 	}
+	if own.input == "" && own.maker == nil && !g.options.Max {
+		runner.longestDefault = smallInputTimeout
+	}
+	if err := runner.adopt(problem, g.settings, program); err != nil {
+		return err
+	}
 	test := &stress.Test{
+		Jobs: runner.jobs, Directives: runner.judge,
 		Settings: g.settings, Problem: problem, Generator: generator, Comparer: runner.comparer(12),
 		Seed: g.seed.value, Runs: cmp.Or(own.runs, 200), OutDir: cmp.Or(own.outDir, "."), Command: commandLine,
 		Repeat: func(seed uint64) string {
@@ -132,21 +143,15 @@ func runStress(args []string) error {
 	if term.IsTerminal(os.Stderr) {
 		test.Progress = os.Stderr
 	}
-	ctx, stop := interruptible()
-	defer stop()
-	defer runner.workshop.Close()
-	var tested *check.Program
-	for i, built := range []**check.Program{&tested, &test.Reference, &test.Maker} {
-		*built, err = runner.program(ctx, [][]string{program, own.reference, own.maker}[i])
+	defer runner.builder.Close()
+	return untilInterrupted(func(ctx context.Context) error {
+		programs, err := runner.build(ctx, program, own.reference, own.maker)
 		if err != nil {
 			return err
 		}
-	}
-	if err := runner.checkSanitized(); err != nil {
-		return err
-	}
-	test.Program = *tested
-	return verdict(test.Run(ctx, os.Stdout))
+		test.Program, test.Reference, test.Maker = *programs[0], programs[1], programs[2]
+		return verdict(test.Run(ctx, os.Stdout))
+	})
 }
 
 // commandLine spells a run of this program for the user to copy.

@@ -13,7 +13,7 @@ import (
 func stress(t *testing.T, flags string, program ...string) (got result, input, answer string) {
 	t.Helper()
 	dir := t.TempDir()
-	got = run(t, "", slices.Concat([]string{"stress", "-seed", "1", "-out", dir}, strings.Fields(flags), []string{"--"}, program)...)
+	got = run(t, "", slices.Concat([]string{"stress", "-seed", "1", "-timeout", "1m", "-out", dir}, strings.Fields(flags), []string{"--"}, program)...)
 	saved, _ := filepath.Glob(filepath.Join(dir, "*"))
 	if len(saved) != 2 {
 		t.Fatalf("saved %q:\n%s%s", saved, got.stdout, got.stderr)
@@ -74,10 +74,10 @@ func TestStressShrinksAHang(t *testing.T) {
 
 func TestStressPassesARightProgram(t *testing.T) {
 	t.Parallel()
-	run(t, "", "stress", "-seed", "1", "--", contestant).expect(t, 0, "No difference in 200 runs")
-	run(t, "", "stress", "-runs", "20", "-tokens", "--", contestant, "space").expect(t, 0)
-	run(t, "", "stress", "-seed", "1", "-runs", "50", "-avoid", "negative", "--", contestant, "crash", "roof").expect(t, 0)
-	run(t, "", "stress", "-runs", "20", "-ref", contestant+" narrow", "--", contestant, "narrow").expect(t, 0)
+	run(t, "", "stress", "-seed", "1", "-timeout", "1m", "--", contestant).expect(t, 0, "No difference in 200 runs")
+	run(t, "", "stress", "-seed", "1", "-timeout", "1m", "-runs", "20", "-tokens", "--", contestant, "space").expect(t, 0)
+	run(t, "", "stress", "-seed", "1", "-timeout", "1m", "-runs", "50", "-avoid", "negative", "--", contestant, "crash", "roof").expect(t, 0)
+	run(t, "", "stress", "-seed", "1", "-timeout", "1m", "-runs", "20", "-ref", contestant+" narrow", "--", contestant, "narrow").expect(t, 0)
 }
 
 func TestStressNamesTheStepAndSeveralRules(t *testing.T) {

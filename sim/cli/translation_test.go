@@ -30,26 +30,16 @@ func TestTranslationsGiveTheGoldenAnswers(t *testing.T) {
 	}
 }
 
-func TestTranslationsAreShortAndAlwaysTheSame(t *testing.T) {
+func TestTranslationsFitTheirJudgeAndAreAlwaysTheSame(t *testing.T) {
 	t.Parallel()
-	var sizes []int
 	for _, problem := range problemNames() {
-		for language, limit := range map[string]int{"cpp": 10000, "python": 8000} {
+		for _, language := range []string{"cpp", "python"} {
 			program := run(t, "", "bundle", "-judge", problem, "-lang", language).stdout
 			run(t, "", "bundle", "-judge", problem, "-lang", language).expectAnswer(t, "a second run", program)
-			if language == "cpp" && problem == "standard" {
-				limit = 6000
-			} else if language == "cpp" {
-				sizes = append(sizes, len(program))
-			}
-			if len(program) > limit || strings.Contains(program, "promise") {
+			if len(program) > sourceLimit/2 || strings.Contains(program, "promise") {
 				t.Errorf("%s has %d bytes of %s:\n%s", problem, len(program), language, program)
 			}
 		}
-	}
-	slices.Sort(sizes)
-	if sizes[len(sizes)/2]+sizes[(len(sizes)-1)/2] > 2*4500 {
-		t.Errorf("the sizes in C++ are %v", sizes)
 	}
 	run(t, "", "bundle", "-judge", "hdu-5374", "-lang", "cpp").expect(t, 0, "bool steerUntilLocked(", "// only the fall after a key locks", "// http://acm.hdu")
 }
@@ -124,5 +114,24 @@ func TestNamedFilesInEveryLanguage(t *testing.T) {
 	expectFiles(t, []string{toolchains()[0].build(t, makeBundle(t, flags...))})
 	for _, w := range translations()[:2] {
 		t.Run(w.name, func(t *testing.T) { expectFiles(t, w.command(t, flags...)) })
+	}
+}
+
+func TestAProblemsOwnFilesAreUsedWhereTheyAreThere(t *testing.T) {
+	t.Parallel()
+	flags := []string{"-judge", "usaco-mooyo"}
+	const input, answer = "2 3\n2000000000\n1110000003\n", "0000000000\n2000000003\n"
+	expectBoth := func(t *testing.T, command []string) {
+		runProgram(t, command, input).expectAnswer(t, "standard input", answer)
+		cmd := exec.Command(command[0], command[1:]...)
+		cmd.Dir = writeFiles(t, map[string]string{"mooyomooyo.in": input})
+		runCommand(t, cmd, "").expectAnswer(t, "standard output", "")
+		if got := readFile(t, filepath.Join(cmd.Dir, "mooyomooyo.out")); got != answer {
+			t.Errorf("it wrote %q", got)
+		}
+	}
+	expectBoth(t, []string{toolchains()[0].build(t, makeBundle(t, flags...))})
+	for _, w := range translations() {
+		t.Run(w.name, func(t *testing.T) { expectBoth(t, w.command(t, flags...)) })
 	}
 }

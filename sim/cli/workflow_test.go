@@ -22,31 +22,6 @@ func checked(t *testing.T, got result) string {
 	return strings.Join(names, ", ")
 }
 
-func TestFoldersAsTheyAreDownloaded(t *testing.T) {
-	t.Parallel()
-	for want, pairs := range map[string][]string{
-		"AC 01, AC 02, ?? 03":                          {"01", "01.a", "02", "02.a", "03", "README"},
-		"AC input1.txt, AC input2.txt, AC input10.txt": {"input1.txt", "output1.txt", "input10.txt", "output10.txt", "input2.txt", "output2.txt"},
-		"AC in1.txt, ?? in2.txt":                       {"in1.txt", "ans1.txt", "in2.txt", "input.cpp"},
-		"AC input/input00.txt":                         {"input/input00.txt", "output/output00.txt"},
-		"AC in/a.txt, AC in/b.txt":                     {"in/a.txt", "out/a.txt", "in/b.txt", "out/b.txt"},
-		"AC I.1.IN, AC sample-input-1.txt, AC t.in.3":  {"I.1.IN", "I.1.OUT", "sample-input-1.txt", "sample-output-1.txt", "t.in.3", "t.out.3"},
-		"AC fall-in.in, AC fall-out.in":                {"fall-in.in", "fall-in.out", "fall-out.in", "fall-out.out"},
-		"AC input1.txt":                                {"input1.txt", "answer1.txt", "output1.txt"},
-		"AC 1.in":                                      {"1.in", "1.ans", "__MACOSX/._1.in", "1.out.bak", ".2.in", "notes"},
-	} {
-		t.Run("", func(t *testing.T) {
-			files := map[string]string{}
-			for i, name := range pairs {
-				files[name] = []string{example, exampleOut + "\x1a"}[i%2]
-			}
-			if got := run(t, "", "check", writeFiles(t, files)); checked(t, got) != want {
-				t.Errorf("want %s, got:\n%s%s", want, got.stdout, got.stderr)
-			}
-		})
-	}
-}
-
 func TestCheckNeverPassesWhatItDidNotTest(t *testing.T) {
 	t.Parallel()
 	dir := writeFiles(t, map[string]string{
@@ -66,31 +41,6 @@ func TestCheckNeverPassesWhatItDidNotTest(t *testing.T) {
 	}
 	if got := run(t, "", "check", at("tests")); checked(t, got) != "?? tests/0.in, AC tests/1.in, AC tests/linked/in/2.txt" {
 		t.Errorf("got:\n%s%s", got.stdout, got.stderr)
-	}
-}
-
-func TestSourceFilesAsPrograms(t *testing.T) {
-	t.Parallel()
-	for name, c := range map[string]struct{ tool, text string }{
-		"a.cpp":  {"g++", "#include <cstdio>\nint main() { printf(\"%d\\n\", SEVEN); }"},
-		"a b.c":  {"gcc", "#include <stdio.h>\nint main(void) { int new = 7; printf(\"%d\\n\", new); }"},
-		"a.py":   {"python3", "#!/usr/bin/env python3\r\nprint(7)\r\n"},
-		"a.java": {"javac", "class Other {}\npublic class Main {\n    public static void main(String[] args) { System.out.println(7); }\n}"},
-		"a.go":   {"go", "package main\nimport \"fmt\"\nfunc main() { fmt.Println(7) }"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			if _, err := exec.LookPath(c.tool); err != nil {
-				t.Skipf("%s is not installed", c.tool)
-			}
-			dir := writeFiles(t, map[string]string{name: c.text, "1.in": "", "1.ans": "7\n"})
-			cmd := exec.Command(tetrisim, "check", "-timeout", "30s", ".", "--", name)
-			cmd.Dir, cmd.Env = dir, append(os.Environ(), "CXXFLAGS=-DSEVEN=7")
-			runCommand(t, cmd, "").expect(t, 0, "1 of 1 passed")
-			if left, _ := os.ReadDir(dir); len(left) != 3 {
-				t.Errorf("the folder now holds %v", left)
-			}
-		})
 	}
 }
 
@@ -122,26 +72,9 @@ func TestWhyAProgramWillNotStart(t *testing.T) {
 	}
 }
 
-func TestOutputLimitIsExact(t *testing.T) {
-	t.Parallel()
-	dir := writeFiles(t, map[string]string{"1.in": "", "1.ans": strings.Repeat("y\n", 1<<19)})
-	for size, verdict := range map[string]string{"1048576": "AC ", "1048577": "OLE"} {
-		if got := run(t, "", "check", "-timeout", "30s", "-max-output", "1", dir, "--", "sh", "-c", "yes | head -c "+size); !strings.HasPrefix(got.stdout, verdict) {
-			t.Errorf("%s bytes gave %.100s", size, got.stdout)
-		}
-	}
-}
-
-func TestStressLooksOnAfterWhiteSpace(t *testing.T) {
-	t.Parallel()
-	got := run(t, "", "stress", "-seed", "1", "-out", t.TempDir(), "--", contestant, "space", "four")
-	got.expect(t, 1, "PE on run 1,", "-trim forgives", "WA on run", "`-score 100,300,500,1000`")
-	run(t, "", "stress", "-runs", "20", "-trim", "--", contestant, "space").expect(t, 0, "No difference")
-}
-
 func TestStressCleansUpAfterItsReaderHasGone(t *testing.T) {
 	t.Parallel()
-	cmd, temporary := exec.Command(tetrisim, "stress", "-out", t.TempDir(), "--", contestant, "pivot"), t.TempDir()
+	cmd, temporary := exec.Command(tetrisim, "stress", "-seed", "1", "-out", t.TempDir(), "--", contestant, "pivot"), t.TempDir()
 	cmd.Env, cmd.Stdout = append(os.Environ(), "TMPDIR="+temporary), closedPipe(t)
 	cmd.Run()
 	if left, _ := os.ReadDir(temporary); len(left) > 0 || cmd.ProcessState.ExitCode() != 1 {

@@ -12,7 +12,7 @@ import (
 
 func TestWrongValuesSayWhatIsRight(t *testing.T) {
 	for _, c := range [][3]string{
-		{"judge", "boj", "standard, kickstart-2014, spoj-tetris2d, hdu-5374, csp-201604-2, boj-20061, tencent-2021, learntris"},
+		{"judge", "boj-1", "standard, kickstart-2014, spoj-tetris2d, hdu-5374, csp-201604-2, boj-20061, tencent-2021, learntris"},
 		{"preset", "", "standard, arcade, modern"},
 		{"rotation", "centre", "corner, center, pivot, srs"},
 		{"kicks", "srs", "needs -rotation srs"},

@@ -33,7 +33,8 @@ func newFromFile(problem judge.Problem, o Options) (*Generator, error) {
 		return nil, err
 	}
 	m := &fileMaker{problem, tape.New(file), tape.Options{Cases: o.Cases, Length: o.Length, Max: o.Max}}
-	g := &Generator{maker: m}
+	another := func() maker { return &fileMaker{problem, m.tapes.Fork(), m.options} }
+	g := &Generator{makers: pool{another: another, all: []maker{m}, idle: []maker{m}}}
 	isWell, err := m.tapes.Admit(m.options, o.Rows, o.Cols)
 	if errors.As(err, new(tape.Unfit)) { // any other error shows again with the first input
 		return nil, fmt.Errorf("%s %w", problem.Name, err)
@@ -86,8 +87,6 @@ func (m *fileMaker) read(text []byte) (form, error) {
 	}
 	return nil, ErrUnwritable
 }
-
-func (m *fileMaker) unreached() []string { return m.tapes.Unreached() }
 
 // taped is an input of a problem file.
 type taped struct {

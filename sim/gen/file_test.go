@@ -24,7 +24,7 @@ func expectStrict(t *testing.T, problem judge.Problem, in Input) {
 }
 
 // No valid input reaches the first, and only one of 10,000 pieces the second.
-var outOfReach = map[string][]string{"hdu-5374": {"line 54: return false"}, "tencent-2021": {`line 69: io.GameOver("no piece is left")`}}
+var outOfReach = map[string][]string{"hdu-5374": {"line 60: return false"}, "tencent-2021": {`line 69: io.GameOver("no piece is left")`}}
 
 func TestInputsOfEveryProblemAreStrictAndCoverItsFile(t *testing.T) {
 	for _, problem := range judge.RealProblems() {

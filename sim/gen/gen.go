@@ -10,6 +10,7 @@ import (
 	"errors"
 	"math/rand/v2"
 
+	"tetrisim/sim/internal/inputs/tape"
 	"tetrisim/sim/judge"
 )
 
@@ -24,9 +25,10 @@ type Options struct {
 	Within     Bounds
 }
 
-// A Generator makes inputs for one problem. It and its inputs serve one goroutine.
+// A Generator makes inputs for one problem. Several goroutines may call Input and Read at once.
+// Nothing else may run beside those, not even the methods of an input other than Bytes.
 type Generator struct {
-	maker
+	makers  pool
 	ignored []string
 }
 
@@ -34,7 +36,6 @@ type Generator struct {
 type maker interface {
 	make(seed uint64) (form, error)
 	read(text []byte) (form, error)
-	unreached() []string
 }
 
 // New returns an error if the options go past the problem's limits.
@@ -48,8 +49,7 @@ func New(problem judge.Problem, o Options) (*Generator, error) {
 // Input makes the input that belongs to a seed. Sizes climb as the seed goes from one multiple
 // of 100 to the next.
 func (g *Generator) Input(seed uint64) (Input, error) {
-	made, err := g.make(seed)
-	return Input{made}, err
+	return g.makers.with(func(m maker) (form, error) { return m.make(seed) })
 }
 
 // ErrUnwritable is Read's error for a text that the solver takes, but the problem's file cannot write.
@@ -58,15 +58,22 @@ var ErrUnwritable = errors.New("the problem's file cannot write it again")
 // Read takes a text that the solver takes, so that it can be made smaller. The result is
 // written as the generator would write it.
 func (g *Generator) Read(text []byte) (Input, error) {
-	made, err := g.read(text)
-	return Input{made}, err
+	return g.makers.with(func(m maker) (form, error) { return m.read(text) })
 }
 
 // Ignored says which options do nothing for this problem.
 func (g *Generator) Ignored() []string { return g.ignored }
 
 // Unreached lists the lines of the problem's file that no input so far has reached.
-func (g *Generator) Unreached() []string { return g.unreached() }
+func (g *Generator) Unreached() []string {
+	var problems []*tape.Problem
+	for _, m := range g.makers.all {
+		if ofFile, ok := m.(*fileMaker); ok {
+			problems = append(problems, ofFile.tapes)
+		}
+	}
+	return tape.Unreached(problems)
+}
 
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }
 

@@ -20,11 +20,10 @@ type gameReader struct {
 }
 
 func (s *standard) read(text []byte) (form, error) {
-	given := *s
-	given.isGiven, given.options, given.engine = true, Options{}, sim.NewGame(s.format.Rules)
+	given := s.withOwnEngine()
+	given.isGiven, given.options = true, Options{}
 	given.fixSizeByLayout(&given.options)
-	given.engine.Board.Observer, given.engine.Board.Colored = &given, s.engine.Board.Colored
-	r := &gameReader{standard: &given}
+	r := &gameReader{standard: given}
 	if err := judge.Standard(s.format).Watch(bytes.NewReader(text), io.Discard, r, r.noteCommands); err != nil {
 		return nil, err
 	}

@@ -45,7 +45,7 @@ type game struct {
 }
 
 func newStandard(f judge.Format, o Options) (*Generator, error) {
-	s := &standard{format: f, writer: newWriter(f, o.Board), engine: sim.NewGame(f.Rules), actions: f.Rules.Actions()}
+	s := &standard{format: f, writer: newWriter(f, o.Board), actions: f.Rules.Actions()}
 	s.fixSizeByLayout(&o)
 	if w := o.Within; w.Rows > 0 && (o.Rows > w.Rows || o.Cols > w.Cols || o.Length > cmp.Or(w.Length, o.Length)) {
 		return nil, errors.New("the size or the length goes past -within")
@@ -59,9 +59,13 @@ func newStandard(f judge.Format, o Options) (*Generator, error) {
 	if o.Cases > maxSymbols/(usual.rows*usual.cols+2*usual.length) {
 		return nil, fmt.Errorf("cases of that size take -cases up to %d", maxSymbols/(usual.rows*usual.cols+2*usual.length))
 	}
-	s.engine.Board.Observer = s
-	s.engine.Board.Colored = len(s.writer.cells) > 2
-	return &Generator{maker: s}, nil
+	return &Generator{makers: pool{another: func() maker { return s.withOwnEngine() }}}, nil
+}
+
+func (s standard) withOwnEngine() *standard {
+	s.engine = sim.NewGame(s.format.Rules)
+	s.engine.Board.Observer, s.engine.Board.Colored = &s, len(s.writer.cells) > 2
+	return &s
 }
 
 // fixSizeByLayout sets the sides that the input does not give.
@@ -80,8 +84,6 @@ func (s *standard) frame() frame {
 	}
 	return frame{counted: s.format.Reads(judge.FieldCases)}
 }
-
-func (s *standard) unreached() []string { return nil }
 
 func (s *standard) make(seed uint64) (form, error) {
 	r, tier := rand.New(rand.NewPCG(seed, 0x7e7215)), sizes.TierOf(seed)

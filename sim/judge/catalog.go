@@ -1,9 +1,6 @@
 package judge
 
 import (
-	"fmt"
-	"strings"
-
 	"tetrisim/sim/kit"
 	"tetrisim/sim/problems"
 )
@@ -38,16 +35,4 @@ func RealProblems() []Problem {
 
 func builtIn(name string, play func(*kit.IO), title, host, twist string) Problem {
 	return Problem{Name: name, Title: title, Host: host, Twist: twist, play: play}
-}
-
-// Find returns the real problem of that name.
-func Find(name string) (Problem, error) {
-	known := []string{StandardName}
-	for _, p := range RealProblems() {
-		if p.Name == name {
-			return p, nil
-		}
-		known = append(known, p.Name)
-	}
-	return Problem{}, fmt.Errorf("want one of %s", strings.Join(known, ", "))
 }

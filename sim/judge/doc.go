@@ -5,5 +5,5 @@
 //	err := problem.Solve(os.Stdin, os.Stdout)
 //
 // What reads the standard format is submitted to judges, and so is Go 1.12: every file but
-// catalog.go, problem.go and deprecated.go.
+// catalog.go, find.go, problem.go and deprecated.go.
 package judge

@@ -1,6 +1,8 @@
 // Advent of Code 2022, day 17: "Pyroclastic Flow", both parts.
 // https://adventofcode.com/2022/day/17
 
+//tetrisim:compare numbers
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,9 @@
 // Aizu Online Judge 0178, "Tetris".
 // https://onlinejudge.u-aizu.ac.jp/problems/0178
 
+//tetrisim:names aizu-0178 https://judge.u-aizu.ac.jp/onlinejudge/description.jsp?id=0178
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

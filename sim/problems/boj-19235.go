@@ -1,6 +1,9 @@
 // Baekjoon 19235, "Monominodomino".
 // https://www.acmicpc.net/problem/19235
 
+//tetrisim:compare trim
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

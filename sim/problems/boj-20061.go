@@ -1,6 +1,11 @@
 // Baekjoon 20061, "Monominodomino 2".
 // https://www.acmicpc.net/problem/20061
 
+//tetrisim:compare trim
+//tetrisim:time 1s
+//tetrisim:memory 512MB
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,8 @@
 // Codeforces 961A, "Tetris".
 // https://codeforces.com/problemset/problem/961/A
 
+//tetrisim:compare trim
+
 package problems
 
 import "tetrisim/sim/kit"

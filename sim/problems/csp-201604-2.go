@@ -1,6 +1,9 @@
 // CCF CSP, April 2016, problem 2.
 // https://oj.socoding.cn/p/1326
 
+//tetrisim:names ccf-201604-2
+//tetrisim:compare trim
+
 package problems
 
 import "tetrisim/sim/kit"

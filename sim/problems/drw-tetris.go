@@ -1,6 +1,8 @@
 // The "Q0,I2" take-home exercise of DRW and Encord.
 // https://github.com/encord-team/backend-assignment
 
+//tetrisim:names encord-tetris
+
 package problems
 
 import "tetrisim/sim/kit"

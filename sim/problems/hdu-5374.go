@@ -1,6 +1,12 @@
 // HDU 5374, "Tetris".
 // http://acm.hdu.edu.cn/showproblem.php?pid=5374
 
+//tetrisim:names lutece-tetris-1
+//tetrisim:compare exact
+//tetrisim:time 1s
+//tetrisim:memory 64MB
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

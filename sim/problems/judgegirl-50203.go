@@ -1,6 +1,9 @@
 // Judge Girl 50203, "Tetris" (National Taiwan University, 2021).
 // https://github.com/Konyi0613/JudgeGirl-Solution, folder 2021/50203
 
+//tetrisim:names https://judgegirl.csie.org/problem/0/50203
+//tetrisim:compare trim
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,9 @@
 // Kattis, "Tetris".
 // https://open.kattis.com/problems/tetris
 
+//tetrisim:names boj-3019
+//tetrisim:compare tokens
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,12 @@
 // Google Kick Start 2014 Round C, "Tetris".
 // https://github.com/google/coding-competitions-archive/tree/main/kickstart/2014/round_c/tetris
 
+//tetrisim:names boj-12196 luogu-P16489
+//tetrisim:compare trim
+//tetrisim:time 30s
+//tetrisim:memory 1GB
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

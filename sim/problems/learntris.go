@@ -1,6 +1,8 @@
 // The Learntris test plan.
 // https://github.com/LearnProgramming/learntris
 
+//tetrisim:time 2s
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,8 @@
 // National Tsing Hua University, Data Structures, project 1: "Tetris".
 // https://github.com/leetoby1215/project_1 (Project1.pdf)
 
+//tetrisim:files tetris.data tetris.final
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,12 @@
 // ICPC Shanghai 2009, "Exciting Time".
 // https://www.spoj.com/problems/TETRIS2D/
 
+//tetrisim:names hdu-3224 uva-1458 livearchive-4747
+//tetrisim:compare lines
+//tetrisim:time 4s
+//tetrisim:memory 32MB // on HDU
+//tetrisim:class Main
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -1,6 +1,10 @@
 // USACO Silver, "Mooyo Mooyo".
 // https://usaco.org/index.php?page=viewproblem2&cpid=860
 
+//tetrisim:names usaco-860 mooyomooyo
+//tetrisim:files mooyomooyo.in mooyomooyo.out
+//tetrisim:compare exact
+
 package problems
 
 import "tetrisim/sim/kit"

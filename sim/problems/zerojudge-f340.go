@@ -1,6 +1,8 @@
 // ZeroJudge f340, "Tetris" (TOI beginners' contest, August 2020).
 // https://zerojudge.tw/ShowProblem?problemid=f340
 
+//tetrisim:compare trim
+
 package problems
 
 import "tetrisim/sim/kit"

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"hash/maphash"
 	"math/rand/v2"
-	"time"
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/explain"
@@ -16,19 +15,16 @@ import (
 )
 
 const (
-	// A change of rules has to hold for this many further inputs, or as many as the time allows.
+	// A change of rules has to hold for this many further inputs, or for as many as can be had.
 	leastSamples, mostSamples = 8, 60
 	maxSample                 = 64 << 10 // bytes
+
+	ruleRuns, findingRuns = 250, 900
 
 	// A finding rests on so many fresh inputs, and so many in all.
 	freshEvidence, mostEvidence = 100, 400
 	maxKin                      = 3 // inputs that have the same facts of the failure
 )
-
-// budget is a time for a program that starts at once, and more for one as slow as Java's.
-func (t *Test) budget(usual time.Duration, runs int) time.Duration {
-	return min(max(usual, time.Duration(runs)*t.quickest), 15*usual)
-}
 
 // smallSeed is the i-th seed after that one whose input is small.
 func smallSeed(seed uint64, i int) uint64 {
@@ -54,13 +50,15 @@ func (t *Test) findRules(ctx context.Context, small, failed trial, seed uint64) 
 	if len(samples) == 0 {
 		return ""
 	}
-	deadline := time.Now().Add(t.budget(time.Second, mostSamples))
-	for i := 0; i < leastSamples || len(samples) < mostSamples && time.Now().Before(deadline); i++ {
+	budget := t.newBudget(ctx, ruleRuns)
+	defer budget.stop()
+	for i := 0; len(samples) < mostSamples && budget.lasts(); i++ {
 		input, err := t.Generator.Input(smallSeed(seed, i))
 		if err != nil || len(input.Bytes()) > maxSample {
 			break
 		}
-		if got, err := t.try(ctx, t.Program, input); err == nil && got.run.Fault == "" {
+		got, err := t.try(budget, t.Program, input)
+		if budget.spendOnRun(got); err == nil && got.run.Fault == "" {
 			add(got)
 		}
 	}
@@ -72,6 +70,7 @@ func (t *Test) findRules(ctx context.Context, small, failed trial, seed uint64) 
 
 // findSilence tells of a program that prints nothing, or does not look at its input.
 func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) string {
+	// Reading through a file's name, even /dev/stdin, does not show as reading standard input.
 	if failed.run.Fault != "" || failed.run.ReadInput && len(bytes.TrimSpace(failed.run.Stdout)) > 0 {
 		return ""
 	}
@@ -86,14 +85,12 @@ func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) strin
 		unread = unread && err == nil && !got.run.ReadInput && bytes.Equal(got.run.Stdout, failed.run.Stdout)
 		silent = silent && err == nil && len(bytes.TrimSpace(got.run.Stdout)) == 0
 	}
-	const advice = " Does it use files of its own, as with freopen?\n"
+	const advice = " If it opens files of its own, name them with -files IN,OUT.\n"
 	switch {
-	case unread && silent:
-		return fmt.Sprintf("On all %d inputs tried, the program never reads its standard input and prints nothing.", more+1) + advice
-	case unread:
-		return fmt.Sprintf("On all %d inputs tried, the program never reads its standard input, and prints the same.", more+1) + advice
 	case silent:
-		return fmt.Sprintf("On all %d inputs tried, the program prints nothing on its standard output.", more+1) + advice
+		return fmt.Sprintf("On all %d inputs tried, the program prints nothing.", more+1) + advice
+	case unread:
+		return fmt.Sprintf("On all %d inputs tried, the program prints the same.", more+1) + advice
 	}
 	return ""
 }
@@ -101,6 +98,7 @@ func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) strin
 // An inquiry tries further small inputs, to learn what those that fail like one have in common.
 type inquiry struct {
 	*Test
+	budget   *budget
 	small    trial
 	program  check.Program
 	examiner *finding.Examiner
@@ -120,28 +118,30 @@ func (t *Test) findShared(ctx context.Context, small trial, history []trial, see
 		hashSeed: maphash.MakeSeed(), seen: map[uint64]bool{}, kin: map[uint64]int{},
 	}
 	opening := t.findCarry(ctx, small)
-	budget := t.budget(3*time.Second, 150)
-	limited, cancel := context.WithTimeout(ctx, budget)
-	defer cancel()
+	q.budget = t.newBudget(ctx, findingRuns)
+	defer q.budget.stop()
 	q.add(small, q.examiner.Examine(small.text))
-	for i, until := len(history)-1, time.Now().Add(budget/6); i >= 0 && time.Now().Before(until); i-- {
+	for i := len(history) - 1; i >= 0 && q.budget.left > findingRuns*5/6; i-- {
 		if q.isNew(history[i].text) {
-			q.add(history[i], q.examiner.Examine(history[i].text))
+			q.add(history[i], q.examine(history[i].text))
 		}
 	}
 	r := rand.New(rand.NewPCG(seed, 0xf1d))
-	for i, fresh := 0, 0; i < 20*mostEvidence && q.evidence.Size() < mostEvidence && limited.Err() == nil; i++ {
+	for i, fresh := 0, 0; i < 20*mostEvidence && q.evidence.Size() < mostEvidence && q.budget.lasts(); i++ {
 		t.show("testing a guess: %d inputs", q.evidence.Size())
 		if i%4 == 0 && fresh < freshEvidence {
-			q.tryFresh(limited, smallSeed(seed, fresh), r)
+			q.tryFresh(q.budget, smallSeed(seed, fresh), r)
 			fresh++
 		} else if varied, ok := q.failing[r.IntN(2)*r.IntN(len(q.failing))].Vary(r); ok {
-			q.try(limited, varied, maxKin)
+			q.try(q.budget, varied, maxKin)
 		}
 	}
 	text := opening + q.evidence.Finding()
 	if q.others > 0 {
 		text += fmt.Sprintf(" Not counted: %s with another verdict than %s.", count(q.others, "input"), small.verdict)
+	}
+	if q.budget.clockCutIn() {
+		text += " The clock cut this search short."
 	}
 	return text + "\n"
 }
@@ -159,6 +159,14 @@ func (t *Test) findCarry(ctx context.Context, small trial) string {
 		}
 	}
 	return "The shrunk input has a case that is right alone and wrong after an earlier one. "
+}
+
+// examine costs a run for so many steps, since a short input may start a long game.
+func (q *inquiry) examine(text []byte) finding.Facts {
+	const stepsPerRun = 500
+	facts := q.examiner.Examine(text)
+	q.budget.spend(float64(facts.Steps) / stepsPerRun)
+	return facts
 }
 
 func (q *inquiry) isNew(text []byte) bool {
@@ -190,13 +198,14 @@ func (q *inquiry) try(ctx context.Context, input gen.Input, mostKin int) {
 	if !q.isNew(input.Bytes()) {
 		return
 	}
-	facts := q.examiner.Examine(input.Bytes())
+	facts := q.examine(input.Bytes())
 	kinship := q.evidence.Kinship(facts)
 	q.kin[kinship]++
 	if q.kin[kinship] > mostKin+q.evidence.Size()/50 {
 		return
 	}
-	if got, err := q.Test.try(ctx, q.program, input); err == nil {
+	got, err := q.Test.try(ctx, q.program, input)
+	if q.budget.spendOnRun(got); err == nil {
 		q.add(got, facts)
 	}
 }

@@ -1,7 +1,6 @@
 package stress
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -16,9 +15,15 @@ import (
 // No step or finding is sought in a larger input, in bytes.
 const maxExamined = 1 << 20
 
-// report shrinks, saves and explains a failure. If it cannot be saved it is still shown.
-func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) error {
-	small, history, how := t.reduce(ctx, failed)
+// report shrinks, saves and explains a failure, unless the program's output varies. If the failure
+// cannot be saved it is still shown.
+func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) (isSteady bool, err error) {
+	small, history, how := failed, []trial(nil), fmt.Sprintf("The input has %d bytes", len(failed.text))
+	variation := t.findVariation(ctx, failed)
+	if variation == "" {
+		small, history, how = t.reduce(ctx, failed)
+		variation = t.findVariation(ctx, small)
+	}
 	t.show("")
 	name, saveErr := t.save(small, seed)
 	savedAs := ""
@@ -33,26 +38,41 @@ func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uin
 			fmt.Fprintf(out, "\n%s", text)
 		}
 	}
+	if paragraph(variation); variation == "" {
+		t.explain(ctx, paragraph, failure{failed, small, history, seed, savedAs})
+	}
+	return variation == "", saveErr
+}
+
+// A failure is one that has been shrunk.
+type failure struct {
+	first, small trial
+	history      []trial // of the inputs that shrinking tried
+	seed         uint64
+	savedAs      string // empty if it could not be saved
+}
+
+func (t *Test) explain(ctx context.Context, paragraph func(string), f failure) {
+	small, seed := f.small, f.seed
 	if silence := t.findSilence(ctx, small, seed); silence != "" || small.isGiven {
 		paragraph(silence)
-		return cmp.Or(saveErr, ctx.Err())
+		return
 	}
 	if len(small.text) > maxExamined {
 		var run survey
 		t.answer(ctx, small.text, &run)
 		paragraph(fmt.Sprintf("The shrunk input is too large to compare with others. It has %s.\n", run.largest()))
-		return cmp.Or(saveErr, ctx.Err())
+		return
 	}
 	if small.verdict != check.PE {
-		paragraph(t.findStep(ctx, small, savedAs))
+		paragraph(t.findStep(ctx, small, f.savedAs))
 	}
 	if t.Problem.Format != nil && small.run.Fault == "" {
-		paragraph(t.findRules(ctx, small, failed, seed))
+		paragraph(t.findRules(ctx, small, f.first, seed))
 	}
 	if small.verdict != check.PE && ctx.Err() == nil {
-		paragraph(t.findShared(ctx, small, history, seed))
+		paragraph(t.findShared(ctx, small, f.history, seed))
 	}
-	return cmp.Or(saveErr, ctx.Err())
 }
 
 // reduce shrinks a failure if it can, and says how that went. A user's text comes back as it
@@ -69,12 +89,8 @@ func (t *Test) reduce(ctx context.Context, failed trial) (small trial, history [
 		}
 		failed = plain
 	}
-	small, history, finished := t.shrink(ctx, failed)
-	how = fmt.Sprintf("Shrunk from %d to %d bytes", size, len(small.text))
-	if !finished {
-		how += " when the time for that ran out"
-	}
-	return small, history, how
+	small, history, cutShort := t.shrink(ctx, failed)
+	return small, history, fmt.Sprintf("Shrunk from %d to %d bytes%s", size, len(small.text), cutShort)
 }
 
 // save writes NAME.in and NAME.out under the first name that is free for both.

@@ -5,15 +5,15 @@ import (
 	"hash/maphash"
 	"slices"
 	"sort"
-	"time"
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/gen"
 )
 
 const (
-	shrinkBudget = 4 * time.Second
-	shrinkRuns   = 400 // that a slow starter is given time for
+	shrinkRuns = 1500
+	// A large input costs more for each run, and gets so many times as much.
+	costlyFactor = 4
 	// Starting a program costs more than a small case does, so candidates are screened in
 	// batches, as the cases of one input.
 	batchInputs, batchBytes = 200, 64 << 10
@@ -24,6 +24,7 @@ const (
 type shrinker struct {
 	*Test
 	program  check.Program
+	budget   *budget
 	best     trial
 	history  []trial // the latest small ones
 	hashSeed maphash.Seed
@@ -31,36 +32,30 @@ type shrinker struct {
 	misses   int
 }
 
-// impatient is the program, with less time if it is known to hang: every such run takes all of it.
-func (t *Test) impatient(verdict check.Verdict) check.Program {
-	program := t.Program
-	if verdict == check.TLE {
-		program.Timeout = min(program.Timeout, max(200*time.Millisecond, 3*t.slowest))
+// shrink returns the smallest input that it finds with the same verdict. If it could not try all, it says why.
+func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history []trial, cutShort string) {
+	runs := shrinkRuns
+	if len(failed.text) > maxExamined {
+		runs *= costlyFactor
 	}
-	return program
-}
-
-// shrink returns the smallest input that it finds with the same verdict, and whether it had time to try all.
-func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history []trial, finished bool) {
-	s := &shrinker{Test: t, program: t.impatient(failed.verdict), best: failed, hashSeed: maphash.MakeSeed(), tried: map[uint64]bool{}}
-	budget := t.budget(shrinkBudget, shrinkRuns)
-	if failed.verdict == check.TLE || len(failed.text) > 1<<20 {
-		budget += 3 * shrinkBudget
-	}
-	limited, cancel := context.WithTimeout(ctx, budget)
-	defer cancel()
-	for from := 0; limited.Err() == nil && !finished; {
+	s := &shrinker{Test: t, program: t.impatient(failed.verdict), budget: t.newBudget(ctx, runs), best: failed, hashSeed: maphash.MakeSeed(), tried: map[uint64]bool{}}
+	defer s.budget.stop()
+	for from, finished := 0, false; s.budget.lasts() && !finished; {
 		t.show("shrinking: %d bytes", len(s.best.text))
-		at, shrunk := s.pass(limited, from)
-		finished, from = !shrunk && from == 0 && limited.Err() == nil, at
+		at, shrunk := s.pass(s.budget, from)
+		finished, from = !shrunk && from == 0, at
+	}
+	if s.budget.clockCutIn() {
+		cutShort = " when the clock cut that short"
+	} else if !s.budget.lasts() {
+		cutShort = " when the runs for that were used up"
 	}
 	if s.program.Timeout < t.Program.Timeout {
-		s.best, _ = t.try(ctx, t.Program, s.best.input)
-		if s.best.verdict != failed.verdict {
-			return failed, nil, false
+		if s.best, _ = t.rerun(ctx, s.best); s.best.verdict != failed.verdict {
+			return failed, nil, ", since smaller inputs were only slow"
 		}
 	}
-	return s.best, s.history, finished
+	return s.best, s.history, cutShort
 }
 
 type candidate struct {
@@ -80,6 +75,7 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 			return false
 		}
 		text := input.Bytes()
+		s.budget.spendOnText(text)
 		if hash := maphash.Bytes(s.hashSeed, text); !s.tried[hash] {
 			batch, bytes = append(batch, candidate{input, len(text), hash}), bytes+len(text)
 		}
@@ -101,7 +97,7 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 
 func (s *shrinker) screens() bool {
 	// A problem file writes each batch again, which pays only if the program is slow to start.
-	pays := s.Problem.Format != nil || s.quickest > 20*time.Millisecond
+	pays := s.Problem.Format != nil || s.startsSlowly()
 	return pays && s.best.verdict == check.WA && s.best.input.Cases() == 1 && s.misses < maxMisses
 }
 
@@ -121,6 +117,7 @@ func (s *shrinker) tryBatch(ctx context.Context, batch []candidate) (shrunk bool
 func (s *shrinker) tryAlone(ctx context.Context, c candidate) (shrunk bool) {
 	s.tried[c.hash] = true
 	got, err := s.try(ctx, s.program, c.input)
+	s.budget.spendOnRun(got)
 	if err == nil && len(got.text) <= maxSample {
 		s.history = append(s.history[max(0, len(s.history)-maxHistory+1):], trial{input: got.input, text: got.text, verdict: got.verdict})
 	}
@@ -143,6 +140,7 @@ func (s *shrinker) screen(ctx context.Context, batch []candidate) (suspect int, 
 		return 0, false
 	}
 	got, err := s.try(ctx, s.program, all)
+	s.budget.spendOnRun(got)
 	if err != nil || got.verdict != check.WA {
 		return len(batch), err == nil && got.run.Fault == ""
 	}

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"time"
 
 	"tetrisim/sim"
 	"tetrisim/sim/check"
@@ -17,6 +16,8 @@ import (
 // Prefixes are tried one by one up to this many steps, and by halves past it.
 const fewSteps = 64
 
+const stepRuns = 400
+
 // findStep says after which step the program first goes wrong, with our trace of that step.
 // In the standard format no output shows the live piece, so each prefix is tried with a drop.
 func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string {
@@ -24,7 +25,8 @@ func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string
 	if t.Problem.Format != nil && small.input.Cases() > 1 {
 		return ""
 	}
-	program, deadline := t.impatient(small.verdict), time.Now().Add(t.budget(time.Second, 20))
+	program, budget := t.impatient(small.verdict), t.newBudget(ctx, stepRuns)
+	defer budget.stop()
 	wrong, before, right, first := small, trial{}, -1, "first "
 	for n := 0; n < steps && right+1 < steps; n++ {
 		if steps-right > fewSteps {
@@ -34,9 +36,10 @@ func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string
 		if !valid || bytes.Equal(probe.Bytes(), small.text) {
 			continue
 		}
-		got, err := t.try(ctx, program, probe)
+		got, err := t.try(budget, program, probe)
+		budget.spendOnRun(got)
 		switch {
-		case err != nil || time.Now().After(deadline):
+		case err != nil:
 			return ""
 		case got.verdict == small.verdict:
 			wrong, steps, n = got, n, right
@@ -51,7 +54,7 @@ func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string
 	if right := t.follow(before, 0); before.text != nil && right.lastCase == t.follow(wrong, 0).lastCase {
 		shown = right.number + 1
 	}
-	title := fmt.Sprintf("They %sdiffer when the case is cut after %s.", first, count(steps, "turn"))
+	title := fmt.Sprintf("They %sdiffer when the case is cut after %s.", first, count(steps, "round"))
 	if steps == small.input.Steps() {
 		title = fmt.Sprintf("They %sdiffer at the end of the case.", first)
 	}
@@ -153,5 +156,5 @@ func (t *Test) describeSteps(got trial, from int64, savedAs string) string {
 	return text
 }
 
-// quoted spells a file's name for the shell.
-func quoted(name string) string { return flags.Quote([]string{name}) }
+// quoted spells arguments for the shell.
+func quoted(args ...string) string { return flags.Quote(args) }

@@ -2,7 +2,6 @@ package stress
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -19,7 +18,14 @@ type survey struct {
 	apart                   int64
 }
 
-func (s *survey) begin() { s.number = 0 }
+// add takes in the survey of another input.
+func (s *survey) add(other survey) {
+	s.cases, s.apart = s.cases+other.cases, s.apart+other.apart
+	s.rows, s.cols, s.steps, s.most = max(s.rows, other.rows), max(s.cols, other.cols), max(s.steps, other.steps), max(s.most, other.most)
+	for i, clears := range other.clears {
+		s.clears[i] += clears
+	}
+}
 
 func (s *survey) Case(number int64, board *sim.Board) {
 	rows, cols := board.Size()
@@ -61,38 +67,4 @@ func (s *survey) Step(command ...any) {
 func (s *survey) largest() string {
 	all := []string{count(s.rows, "row"), count(s.cols, "column"), count(s.steps, "step") + " in a case", fmt.Sprint("a score of ", s.most)}
 	return strings.Join(slices.DeleteFunc(all, func(text string) bool { return strings.HasPrefix(text, "0 ") || strings.HasSuffix(text, " of 0") }), ", ")
-}
-
-// So many lines of the problem's file are quoted.
-const maxUnreached = 4
-
-// summarize says what was tried, and what was not.
-func (t *Test) summarize(out io.Writer, s *survey) {
-	verdict, source := "No difference", fmt.Sprintf("%s (%s) from seed %d", count(t.Runs, "run"), count(max(s.cases, int64(t.Runs)), "case"), t.Seed)
-	if t.forgives {
-		verdict = "No other difference than white space"
-	}
-	if t.Given != nil {
-		source = "the input given"
-	}
-	fmt.Fprintf(out, "%s in %s.\n", verdict, source)
-	if s.cols == 0 {
-		return
-	}
-	fmt.Fprintf(out, "    Largest: %s.\n", s.largest())
-	if s.clears == [5]int64{} {
-		fmt.Fprintln(out, "    No row was cleared.")
-	} else {
-		fmt.Fprintf(out, "    Clears of 1, 2, 3, and 4 or more rows: %d, %d, %d, %d; of rows apart: %d.\n", s.clears[1], s.clears[2], s.clears[3], s.clears[4], s.apart)
-	}
-	unreached := t.Generator.Unreached()
-	for _, line := range unreached[:min(len(unreached), maxUnreached)] {
-		fmt.Fprintf(out, "    Never reached in the problem's file: %s\n", line)
-	}
-	if more := len(unreached) - maxUnreached; more > 0 {
-		fmt.Fprintf(out, "    Never reached: %s.\n", count(more, "more part"))
-	}
-	if t.Further != "" {
-		fmt.Fprintf(out, "    To go further: %s.\n", t.Further)
-	}
 }

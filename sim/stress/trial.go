@@ -13,6 +13,7 @@ import (
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/gen"
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/judge"
 )
 
@@ -38,7 +39,7 @@ func (t *Test) prepare(ctx context.Context, seed uint64) (got trial, err error) 
 	got.text, got.isGiven = t.Given, true
 	if t.Maker != nil {
 		maker := *t.Maker
-		maker.Args = slices.Concat(maker.Args, []string{fmt.Sprint(seed)})
+		maker.Args, maker.Files = slices.Concat(maker.Args, []string{fmt.Sprint(seed)}), directives.Files{}
 		got.text, err = t.output(ctx, "the generator", maker, nil)
 		if err != nil {
 			return got, err
@@ -72,36 +73,40 @@ func (t *Test) try(ctx context.Context, program check.Program, input gen.Input) 
 	return t.finish(ctx, program, trial{input: input, text: input.Bytes()}, nil)
 }
 
-// finish runs the reference and the program on a trial's text. The survey may be nil.
-func (t *Test) finish(ctx context.Context, program check.Program, got trial, tried *survey) (_ trial, err error) {
-	var watcher judge.Watcher
-	if tried != nil {
-		watcher = tried
-		tried.begin()
-	}
-	got.expected, err = t.answer(ctx, got.text, watcher)
-	if err != nil {
+// finish runs the reference and the program on a trial's text. The watcher may be nil.
+func (t *Test) finish(ctx context.Context, program check.Program, got trial, watcher judge.Watcher) (_ trial, err error) {
+	if got.expected, err = t.answer(ctx, got.text, watcher); err != nil {
 		return got, err
 	}
-	got.run, err = t.execute(ctx, program, got.text)
-	if err != nil {
+	return t.judge(ctx, program, got)
+}
+
+func (t *Test) rerun(ctx context.Context, got trial) (trial, error) {
+	return t.judge(ctx, t.Program, got)
+}
+
+func (t *Test) judge(ctx context.Context, program check.Program, got trial) (_ trial, err error) {
+	if t.runInProcess != nil {
+		got.run = t.runInProcess(got.text)
+	} else if got.run, err = execute(ctx, program, got.text); err != nil {
 		return got, err
 	}
 	got.verdict = t.Comparer.Judge(got.expected, got.run)
-	if got.verdict != check.TLE {
-		t.slowest = max(t.slowest, got.run.Time)
-	}
-	if got.verdict != check.TLE && len(got.text) <= maxSample {
-		t.quickest = min(cmp.Or(t.quickest, got.run.Time), got.run.Time)
-	}
 	return got, nil
 }
 
-func (t *Test) execute(ctx context.Context, program check.Program, text []byte) (check.Result, error) {
-	if err := os.WriteFile(t.inputPath, text, 0o600); err != nil {
+// execute keeps the input's file only while the program runs, so that Ctrl-C at any other time leaves none.
+func execute(ctx context.Context, program check.Program, text []byte) (check.Result, error) {
+	file, err := os.CreateTemp("", "tetrisim-input-")
+	if err != nil {
 		return check.Result{}, err
 	}
-	return program.Run(ctx, t.inputPath)
+	defer os.Remove(file.Name())
+	_, err = file.Write(text)
+	if err := cmp.Or(err, file.Close()); err != nil {
+		return check.Result{}, err
+	}
+	return program.Run(ctx, file.Name())
 }
 
 // answer is the reference's output. The watcher, which may be nil, follows our solver.
@@ -120,7 +125,7 @@ func (t *Test) answer(ctx context.Context, text []byte, watcher judge.Watcher) (
 
 // output is that of a helper, which has to end well.
 func (t *Test) output(ctx context.Context, helper string, program check.Program, input []byte) ([]byte, error) {
-	run, err := t.execute(ctx, program, input)
+	run, err := execute(ctx, program, input)
 	if err == nil && run.Fault != "" {
 		err = fmt.Errorf("%s failed (%s: %s)", helper, run.Fault, run.Reason)
 		if len(run.Stderr) > 0 {

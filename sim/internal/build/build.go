@@ -1,76 +1,106 @@
-// Package build turns what a user names as a program into a command: it compiles a source
-// file, once and in a folder of its own, and says why anything else will not start.
+// Package build takes what a user names as a program, which may be a source file. It gives the
+// command that runs it as a judge would, or says why it will not start.
 package build
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"runtime"
 	"slices"
 	"strings"
+	"time"
 )
 
-// A Workshop holds the programs that it builds until Close.
-type Workshop struct {
+// judgeStack is the largest stack that judges commonly give, in bytes.
+const judgeStack = 256 << 20
+
+// A Builder keeps the programs that it builds until Close.
+type Builder struct {
 	Sanitize  bool
-	Sanitized bool // something was built with the sanitizers
+	JavaClass string // the one that the judge runs, if that is known
 	dir       string
 }
 
+// A Command runs a program.
+type Command struct {
+	Args      []string
+	Env       []string // added to ours
+	Note      string   // a sentence on what it took to build, or empty
+	Sanitized bool
+}
+
 // Close removes what was built.
-func (w *Workshop) Close() {
-	if w.dir != "" {
-		os.RemoveAll(w.dir)
+func (b *Builder) Close() {
+	if b.dir != "" {
+		os.RemoveAll(b.dir)
 	}
 }
 
-// Command returns what to run for a program and its arguments, and what to add to its environment.
-func (w *Workshop) Command(ctx context.Context, args []string) (command, env []string, err error) {
-	name, ending := args[0], strings.ToLower(filepath.Ext(args[0]))
-	info, statErr := os.Stat(name)
-	isSource := slices.Contains([]string{".c", ".cc", ".cpp", ".cxx", ".py", ".java", ".go"}, ending)
-	if !isSource || statErr != nil || info.IsDir() || isScript(name, info) {
-		return args, nil, whyNot(name)
+type recipe func(b *Builder, ctx context.Context, source string) (Command, error)
+
+var recipes = map[string]recipe{
+	".c": (*Builder).c, ".cc": (*Builder).cpp, ".cpp": (*Builder).cpp, ".cxx": (*Builder).cpp,
+	".java": (*Builder).java, ".go": (*Builder).golang, ".py": (*Builder).python,
+	".js": (*Builder).node, ".cjs": (*Builder).node, ".mjs": (*Builder).node,
+}
+
+// IsSource reports whether a file's ending is that of a language which Command knows.
+func IsSource(name string) bool { return recipes[strings.ToLower(filepath.Ext(name))] != nil }
+
+// Command takes a program and its arguments. Every program that we start afterwards has a judge's stack.
+func (b *Builder) Command(ctx context.Context, args []string) (Command, error) {
+	raiseStackLimit()
+	name := args[0]
+	info, err := os.Stat(name)
+	isFile := err == nil && !info.IsDir()
+	if !isFile || !IsSource(name) || isScript(name, info) {
+		return Command{Args: args}, whyNot(name)
 	}
-	if ending == ".py" {
-		return slices.Concat([]string{firstFound("python3", "python", "py"), "-B", asOperand(name)}, args[1:]), nil, nil
+	command, err := recipes[strings.ToLower(filepath.Ext(name))](b, ctx, name)
+	command.Args = slices.Concat(command.Args, args[1:])
+	return command, err
+}
+
+func (b *Builder) python(_ context.Context, source string) (Command, error) {
+	return Command{Args: []string{firstFound("python3", "python", "py"), "-B", asOperand(source)}}, nil
+}
+
+func (b *Builder) node(_ context.Context, source string) (Command, error) {
+	args := []string{firstFound("node", "nodejs")}
+	if stack := raiseStackLimit(); stack > 0 { // node must stop short of the real end, to report it
+		args = append(args, fmt.Sprint("--stack-size=", stack>>10*7/8))
 	}
-	if w.dir == "" {
-		w.dir, err = os.MkdirTemp("", "tetrisim-build-")
-		if err != nil {
-			return nil, nil, err
-		}
-	}
-	dir, err := os.MkdirTemp(w.dir, "")
+	return Command{Args: append(args, asOperand(source))}, nil
+}
+
+func (b *Builder) golang(ctx context.Context, source string) (Command, error) {
+	program, err := b.newProgram()
 	if err != nil {
-		return nil, nil, err
+		return Command{}, err
 	}
-	command = []string{filepath.Join(dir, "program.exe")}
-	switch ending {
-	case ".java":
-		command, err = buildJava(ctx, name, dir)
-	case ".go":
-		err = compile(ctx, name, []string{"go", "build", "-o", command[0], asOperand(name)})
-	default:
-		err = compile(ctx, name, w.compilerFor(name, ending == ".c", command[0]))
-		if w.Sanitize {
-			w.Sanitized, env = true, []string{"ASAN_OPTIONS=detect_leaks=0:" + os.Getenv("ASAN_OPTIONS")} // no judge minds a leak
+	return Command{Args: []string{program}}, compile(ctx, source, nil, "go", "build", "-o", program, asOperand(source))
+}
+
+// newProgram names a file in a new folder.
+func (b *Builder) newProgram() (path string, err error) {
+	if b.dir == "" {
+		if b.dir, err = os.MkdirTemp("", "tetrisim-build-"); err != nil {
+			return "", err
 		}
 	}
-	return append(command, args[1:]...), env, err
+	dir, err := os.MkdirTemp(b.dir, "")
+	return filepath.Join(dir, "program.exe"), err
 }
 
 // isScript reports whether a file starts itself, through a #! line that works.
 func isScript(name string, info os.FileInfo) bool {
+	isExecutable, hasPath := info.Mode()&0o111 != 0, filepath.Base(name) != name
 	line := firstLine(name)
-	return info.Mode()&0o111 != 0 && filepath.Base(name) != name && strings.HasPrefix(line, "#!") && !strings.HasSuffix(line, "\r")
+	return isExecutable && hasPath && strings.HasPrefix(line, "#!") && !strings.HasSuffix(line, "\r")
 }
 
 func asOperand(name string) string {
@@ -91,62 +121,28 @@ func firstFound(tools ...string) string {
 	return tools[0]
 }
 
-func (w *Workshop) compilerFor(source string, isC bool, program string) []string {
-	compiler, flags, libraries := cmp.Or(strings.TrimSpace(os.Getenv("CXX")), firstFound("g++", "clang++", "c++")), os.Getenv("CXXFLAGS"), []string(nil)
-	if isC {
-		compiler, flags, libraries = cmp.Or(strings.TrimSpace(os.Getenv("CC")), firstFound("gcc", "clang", "cc")), os.Getenv("CFLAGS"), []string{"-lm"}
-	}
-	command, options := strings.Fields(compiler), []string{"-O2"}
-	if _, err := exec.LookPath(compiler); err == nil {
-		command = []string{compiler}
-	}
-	if w.Sanitize {
-		options = []string{"-O1", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"}
-	}
-	return slices.Concat(command, options, []string{"-o", program, asOperand(source)}, strings.Fields(flags), libraries)
+// A refusal is a compiler's.
+type refusal struct{ compiler, source, output string }
+
+func (r *refusal) Error() string {
+	const maxLines = 40
+	lines := strings.Split(strings.TrimSpace(r.output), "\n")
+	return fmt.Sprintf("%s cannot compile %q:\n%s", r.compiler, r.source, strings.Join(lines[:min(len(lines), maxLines)], "\n"))
 }
 
-// buildJava compiles a copy that is named after its public class, as a judge would.
-func buildJava(ctx context.Context, name, dir string) (command []string, err error) {
-	text, err := os.ReadFile(name)
-	if err != nil {
-		return nil, err
-	}
-	text = bytes.TrimPrefix(text, []byte("\uFEFF"))
-	find := func(pattern string) string {
-		if match := regexp.MustCompile(pattern).FindSubmatch(text); match != nil {
-			return string(match[1])
-		}
-		return ""
-	}
-	public := find(`(?m)^ ?public\s+(?:final\s+)?class\s+(\w+)`)
-	main := cmp.Or(find(`(?ms).*^ ?(?:public\s+)?(?:final\s+)?class\s+(\w+).*?void\s+main\s*\(`), public, "Main")
-	if pack := find(`(?m)^\s*package\s+([\w.]+)\s*;`); pack != "" {
-		main = pack + "." + main
-	}
-	copied := filepath.Join(dir, cmp.Or(public, "Main")+".java")
-	if err := os.WriteFile(copied, text, 0o600); err != nil {
-		return nil, err
-	}
-	if err := compile(ctx, name, []string{"javac", "-encoding", "UTF-8", "-d", dir, copied}); err != nil {
-		return nil, errors.New(strings.ReplaceAll(err.Error(), copied, name))
-	}
-	return []string{"java", "-XX:+UseSerialGC", "-Xss64m", "-cp", dir, main}, nil
-}
-
-// So many lines of a compiler's errors are shown.
-const maxErrorLines = 40
-
-func compile(ctx context.Context, name string, command []string) error {
-	out, err := exec.CommandContext(ctx, command[0], command[1:]...).CombinedOutput()
+// compile returns a *refusal if the compiler ran and failed.
+func compile(ctx context.Context, source string, env []string, command ...string) error {
+	cmd := exec.CommandContext(ctx, command[0], command[1:]...)
+	cmd.Env = append(os.Environ(), env...)
+	cmd.WaitDelay = 200 * time.Millisecond // a compiler's own children outlive it after Ctrl-C
+	out, err := cmd.CombinedOutput()
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
 	case errors.As(err, new(*exec.ExitError)):
-		lines := strings.Split(strings.TrimSpace(string(out)), "\n")
-		return fmt.Errorf("%s cannot compile %q:\n%s", command[0], name, strings.Join(lines[:min(len(lines), maxErrorLines)], "\n"))
-	case err != nil:
-		return fmt.Errorf("cannot compile %q: %q is not installed, or not in PATH", name, command[0])
+		return &refusal{command[0], source, string(out)}
+	case err != nil && !errors.Is(err, exec.ErrWaitDelay):
+		return fmt.Errorf("cannot compile %q: %q is not installed, or not in PATH", source, command[0])
 	}
 	return nil
 }

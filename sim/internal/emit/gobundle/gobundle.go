@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/internal/lang/source"
 	"tetrisim/sim/judge"
 )
@@ -39,7 +40,7 @@ func main() {
 }
 
 func solveFiles(inName, outName string) error {
-	in, err := os.Open(inName)
+	in, err := os.Open(inName)%s
 	if err != nil {
 		return err
 	}
@@ -54,16 +55,25 @@ func solveFiles(inName, outName string) error {
 }
 `
 
-// Problem returns the program, gofmt-clean and in Go 1.12. It uses the standard streams, or
-// else the two files named. To stay small it leaves out what the problem never reaches, and
+const useStreams = `
+	if os.IsNotExist(err) {
+		return %s
+	}`
+
+// Problem returns the program, gofmt-clean and in Go 1.12. It uses the files named, or else the
+// problem's own where they are there, or else the standard streams. To stay small it leaves out what the problem never reaches, and
 // the comments on the library's declarations and fields.
-func Problem(sources fs.FS, problem judge.Problem, files []string) ([]byte, error) {
+func Problem(sources fs.FS, problem judge.Problem, files directives.Files) ([]byte, error) {
 	lib := newLibrary(sources)
 	var run, own string
+	var whenMissing string // the input file
 	if name, text := problem.File(); text != nil {
 		file, err := source.Load(name, text)
 		if err != nil {
 			return nil, err
+		}
+		if files.In == "" && file.Directives.Files.In != "" {
+			files, whenMissing = file.Directives.Files, useStreams
 		}
 		if err := lib.reachKit(file); err != nil {
 			return nil, err
@@ -85,8 +95,11 @@ func Problem(sources fs.FS, problem judge.Problem, files []string) ([]byte, erro
 		run = "new(session).run(" + solve + ", bakedFormat, %s)"
 	}
 	main := fmt.Sprintf(mainOnStreams, fmt.Sprintf(run, "os.Stdin, os.Stdout"))
-	if files != nil {
-		main = fmt.Sprintf(mainOnFiles, files[0], files[1], fmt.Sprintf(run, "in, out"))
+	if whenMissing != "" {
+		whenMissing = fmt.Sprintf(whenMissing, fmt.Sprintf(run, "os.Stdin, os.Stdout"))
+	}
+	if files.In != "" {
+		main = fmt.Sprintf(mainOnFiles, files.In, files.Out, whenMissing, fmt.Sprintf(run, "in, out"))
 	}
 	body, imports := lib.text()
 	imports = append(imports, `"fmt"`, `"os"`)

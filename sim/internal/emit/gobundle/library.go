@@ -18,7 +18,7 @@ import (
 const module = "tetrisim/"
 
 // These files of submitted packages run only at home.
-var homeFiles = []string{"catalog.go", "problem.go", "deprecated.go", "inspect.go", "doc.go"}
+var homeFiles = []string{"catalog.go", "find.go", "problem.go", "deprecated.go", "inspect.go", "doc.go"}
 
 // A library is the module's packages, and which of their declarations a program reaches.
 // The standard library is not at hand, so what comes from it has no types; none are needed.

@@ -38,7 +38,7 @@ func lower(file *source.File, library map[string]bool) (entry, text string) {
 	l := &lowering{File: file, taken: map[string]bool{}, names: map[types.Object]string{}, builtins: map[string]bool{}}
 	l.rename(library)
 	l.replace(file.Syntax.Package, file.Syntax.Name.End(), "")
-	directive := regexp.MustCompile(`^(//go:|/[/*]line |//\s*\+build)`)
+	directive := regexp.MustCompile(`^(//go:|//tetrisim:|/[/*]line |//\s*\+build)`)
 	source.Each(file.Syntax, func(decl *ast.GenDecl) {
 		if decl.Tok == token.IMPORT {
 			l.replace(decl.Pos(), decl.End(), "")

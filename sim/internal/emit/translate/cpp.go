@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/internal/lang/source"
 )
 
@@ -37,7 +38,7 @@ func mayBeMacro(name string) bool {
 }
 
 // Cpp translates a problem file. The program uses the standard streams, or else the two files named.
-func Cpp(name string, text []byte, files []string) ([]byte, error) {
+func Cpp(name string, text []byte, files directives.Files) ([]byte, error) {
 	t, err := newTranslator(name, text, func(name string) bool { return isCppWord(name) || mayBeMacro(name) }, "\t", cppComment)
 	if err != nil {
 		return nil, err
@@ -52,9 +53,12 @@ func Cpp(name string, text []byte, files []string) ([]byte, error) {
 		c.use("uchar")
 	}
 	streams := "\tios::sync_with_stdio(false);\n\tcin.tie(0);\n"
-	if files != nil {
+	if own := c.Directives.Files; files.In == "" && own.In != "" {
 		c.use("files")
-		streams = fmt.Sprintf("\tif (!freopen(%s, \"r\", stdin) || !freopen(%s, \"w\", stdout)) return 1;\n", quoted(files[0], '"'), quoted(files[1], '"')) + streams
+		streams = fmt.Sprintf("\tif (fopen(%s, \"r\") && (!freopen(%[1]s, \"r\", stdin) || !freopen(%s, \"w\", stdout))) return 1;\n", quoted(own.In, '"'), quoted(own.Out, '"')) + streams
+	} else if files.In != "" {
+		c.use("files")
+		streams = fmt.Sprintf("\tif (!freopen(%s, \"r\", stdin) || !freopen(%s, \"w\", stdout)) return 1;\n", quoted(files.In, '"'), quoted(files.Out, '"')) + streams
 	}
 	return fmt.Appendf(nil, "%s%s\nnamespace problem {\n\n%s\n}\n\nint main() {\n%s\tproblem::%s();\n}\n",
 		heading, sections(cppRuntime, "//@", c.used), problem, streams, c.nameOf(c.Entry.Name)), nil

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"tetrisim/sim/internal/lang/directives"
 	"tetrisim/sim/internal/lang/source"
 )
 
@@ -30,7 +31,7 @@ var isPythonWord = oneOf(`False None True and as assert async await class def de
 	read_any_line read_runs draw turns_in_square Cursor Piece Board Well Spin Rect Box Pivot States`)
 
 // Python translates a problem file. The program uses the standard streams, or else the two files named.
-func Python(name string, text []byte, files []string) ([]byte, error) {
+func Python(name string, text []byte, files directives.Files) ([]byte, error) {
 	t, err := newTranslator(name, text, isPythonWord, "    ", pythonComment)
 	if err != nil {
 		return nil, err
@@ -39,8 +40,11 @@ func Python(name string, text []byte, files []string) ([]byte, error) {
 	t.dialect = p
 	heading := p.heading()
 	in, out := "0", "1"
-	if files != nil {
-		in, out = pythonName(files[0]), pythonName(files[1])
+	if own := p.Directives.Files; files.In == "" && own.In != "" {
+		exists := fmt.Sprintf(` if __import__("os").path.exists(%s) else `, pythonName(own.In))
+		in, out = pythonName(own.In)+exists+in, pythonName(own.Out)+exists+out
+	} else if files.In != "" {
+		in, out = pythonName(files.In), pythonName(files.Out)
 	}
 	for _, decl := range p.globals() {
 		p.startDecl(decl)

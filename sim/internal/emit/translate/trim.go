@@ -47,7 +47,7 @@ func (t *trimmer) dropLimits(call *ast.CallExpr) {
 		switch params.At(min(i, params.Len()-1)).Name() {
 		case "least":
 			t.least[call] = arg
-		case "fixedWhat", "most":
+		case "what", "most":
 		default:
 			call.Args = append(call.Args, arg)
 		}

@@ -13,6 +13,7 @@ import (
 	"go/ast"
 	"go/token"
 	"io"
+	"slices"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/interp"
@@ -92,6 +93,15 @@ func New(file *source.File) *Problem {
 	return p
 }
 
+// Fork returns a problem with the same size asked for, which serves another goroutine.
+func (p *Problem) Fork() *Problem {
+	other := New(p.file)
+	if other.fixed = p.fixed; p.fixed != nil {
+		other.probes = p.probes // they were made before the size was fixed
+	}
+	return other
+}
+
 // inPromise reports whether the machine is working one out.
 func (p *Problem) inPromise() bool {
 	at := p.machine.Pos()
@@ -123,11 +133,15 @@ func (p *Problem) noteReached() {
 	}
 }
 
-// Unreached lists the parts of the file that no input so far has reached, as "line 7: text".
-func (p *Problem) Unreached() (lines []string) {
-	var last token.Pos
+// Unreached lists the parts of the file that no input of a problem or its forks has reached, as "line 7: text".
+func Unreached(forks []*Problem) (lines []string) {
+	if forks == nil {
+		return nil
+	}
+	reached := func(i int) bool { return slices.ContainsFunc(forks, func(p *Problem) bool { return p.reached[i] }) }
+	p, last := forks[0], token.NoPos
 	for i, branch := range p.machine.Branches {
-		if !p.reached[i] && (i == 0 || p.reached[i-1] || p.file.Position(branch.Start).Line > p.file.Position(last).Line+2) {
+		if !reached(i) && (i == 0 || reached(i-1) || p.file.Position(branch.Start).Line > p.file.Position(last).Line+2) {
 			lines = append(lines, fmt.Sprintf("line %d: %s", p.file.Position(branch.Start).Line, p.file.Line(branch.Start)))
 		}
 		last = branch.Start

@@ -13,8 +13,7 @@ import (
 // KitPath is the one package that a file imports.
 const KitPath = "tetrisim/sim/kit"
 
-// declarations is all that the type checker needs of the kit. A parameter whose name starts with
-// "fixed" takes a constant, since the generator and the translators read it from the source.
+// declarations is all that the type checker needs of the kit.
 const declarations = `package kit
 const (MaxSide = 1000; NoLimit = 1<<31 - 1; Solid = -1; EndOfLine = "\n"; EndOfInput = "\x1a")
 type (IO struct{}; Cursor struct{}; Board struct{}; Well struct{}; Piece struct{ _ int })
@@ -26,31 +25,31 @@ func States(pictures string) Piece
 func Rect(height, width int) Piece
 func Index(text string, c byte) int
 
-func (*IO) Int(fixedWhat string, least, most int) int
-func (*IO) Size(fixedWhat string, least, most int) int
-func (*IO) Choice(fixedWhat, fixedNames string) int
-func (*IO) Name(fixedWhat, fixedNames string) string
-func (*IO) Char(fixedWhat, fixedChars string) byte
-func (*IO) Word(fixedWhat, fixedChars string, least, most int) string
-func (*IO) Picture(fixedWhat string, rows, cols int, fixedCells, fixedForm string) string
-func (*IO) ReadBoard(fixedWhat string, board *Board, fixedCells, fixedForm string)
-func (*IO) Expect(fixedText string)
+func (*IO) Int(what string, least, most int) int
+func (*IO) Size(what string, least, most int) int
+func (*IO) Choice(what, names string) int
+func (*IO) Name(what, names string) string
+func (*IO) Char(what, chars string) byte
+func (*IO) Word(what, chars string, least, most int) string
+func (*IO) Picture(what string, rows, cols int, cells, form string) string
+func (*IO) ReadBoard(what string, board *Board, cells, form string)
+func (*IO) Expect(expected string)
 func (*IO) SkipLoneNumber()
 func (*IO) NewLine()
-func (*IO) Gap(fixedGap string)
-func (*IO) Count(fixedWhat string, least, most int) *Cursor
+func (*IO) Gap(gap string)
+func (*IO) Count(what string, least, most int) *Cursor
 func (*IO) Repeat(turns int) *Cursor
-func (*IO) Until(fixedWhat, fixedEnd string, least, most int) *Cursor
-func (*IO) Keys(fixedWhat, fixedChars string, least, most int) *Cursor
-func (*IO) Line(fixedWhat, fixedChars string, least, most int) *Cursor
-func (*IO) Runs(fixedWhat, fixedChars, fixedOthers string, least, most int) *Cursor
+func (*IO) Until(what, end string, least, most int) *Cursor
+func (*IO) Keys(what, chars string, least, most int) *Cursor
+func (*IO) Line(what, chars string, least, most int) *Cursor
+func (*IO) Runs(what, chars, plain string, least, most int) *Cursor
 func (*IO) Print(parts ...any)
 func (*IO) Require(ok bool, parts ...any)
-func (*IO) Promise(kept bool, fixedPromise string)
+func (*IO) Promise(kept bool, promise string)
 func (*IO) Strict() bool
 func (*IO) AddScore(points int)
 func (*IO) Score() int
-func (*IO) GameOver(fixedReason string)
+func (*IO) GameOver(reason string)
 func (*IO) Over() bool
 func (*IO) NewBoard(rows, cols int) *Board
 func (*IO) NewWell(cols int) *Well
@@ -101,7 +100,7 @@ func (*Board) Filled() int
 func (*Board) RemoveRow(row int)
 func (*Board) BlankRow(row int)
 func (*Board) Empty()
-func (*Board) Text(fixedCells, fixedForm string) string
+func (*Board) Text(cells, form string) string
 
 func (*Well) Cols() int
 func (*Well) Drop(p Piece, col int)
@@ -110,6 +109,9 @@ func (*Well) Height() int
 func (*Well) ColumnHeight(col int) int
 func (*Well) Filled() int
 `
+
+// Parameters with these names take constants, since the generator and the translators read them from the source.
+var constantParameters = strings.Fields("what names chars plain cells form end expected gap promise reason")
 
 // Kit is the package as files see it.
 var Kit = sync.OnceValue(func() *types.Package {

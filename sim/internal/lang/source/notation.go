@@ -13,7 +13,7 @@ import (
 func checkNotation(role, text string) (fault string) {
 	isASCII := !strings.ContainsFunc(text, func(c rune) bool { return c > unicode.MaxASCII })
 	switch role {
-	case "Names", "Chars":
+	case "names", "chars":
 		if len(text) > 4096 {
 			return "a list of names has at most 4096 bytes"
 		}
@@ -25,24 +25,24 @@ func checkNotation(role, text string) (fault string) {
 			return `list the names with no commas, as in "IJL" or "left right"`
 		case len(slices.Compact(sorted)) < len(names.List):
 			return "a name is listed twice; list each once"
-		case role == "Chars" && (names.Words || !isASCII):
+		case role == "chars" && (names.Words || !isASCII):
 			return `list ASCII characters with nothing between them, as in "wasd"; Name and Choice read words`
-		case role == "Names" && names.Open:
+		case role == "names" && names.Open:
 			return `only Char, Word, Keys and Line take "..."`
 		}
-	case "Cells":
+	case "cells":
 		if first, _, _ := strings.Cut(text, " or "); len(first) < 2 || !isASCII || strings.ContainsAny(text, "\r\n") {
 			return `list an ASCII character for the empty cell and for each colour, as in ".#"`
 		}
-	case "Form":
+	case "form":
 		if strings.Count(text, "#") != 2 {
 			return `show a row of two cells, as in "##\n" or "[# #]\n"`
 		}
-	case "End":
+	case "end":
 		if words, orEnd := notation.ParseEnd(text); len(words) == 0 && !orEnd && text != notation.EndOfLine || strings.Contains(text, ",") {
 			return `write a word such as "End", kit.EndOfLine or kit.EndOfInput`
 		}
-	case "Gap":
+	case "gap":
 		if strings.TrimFunc(text, stream.IsSeparator) != "" || strings.Contains(text, "\n") || !isASCII {
 			return `a gap is empty, or spaces and commas; Expect reads other text, and NewLine breaks the line`
 		}

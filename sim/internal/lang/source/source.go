@@ -17,6 +17,8 @@ import (
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"tetrisim/sim/internal/lang/directives"
 )
 
 // MaxBytes is the size of the largest file.
@@ -31,6 +33,8 @@ type File struct {
 	Info   *types.Info
 	Entry  *Func
 	Funcs  []*Func // in the file's order
+
+	Directives directives.Set
 
 	funcs map[types.Object]*Func
 	views map[types.Object]bool
@@ -77,6 +81,7 @@ func Load(name string, text []byte) (f *File, err error) {
 			f, err = nil, refusal
 		}
 	}()
+	f.readDirectives()
 	f.checkSyntax()
 	f.checkTypes()
 	f.findFuncs()
@@ -85,6 +90,16 @@ func Load(name string, text []byte) (f *File, err error) {
 	f.checkOrder()
 	f.checkSharing()
 	return f, nil
+}
+
+func (f *File) readDirectives() {
+	for _, group := range f.Syntax.Comments {
+		for _, comment := range group.List {
+			if err := f.Directives.Add(comment.Text); err != nil {
+				f.refuse(comment.Pos(), "%v", err)
+			}
+		}
+	}
 }
 
 func (f *File) refuse(at token.Pos, format string, args ...any) {

@@ -183,11 +183,11 @@ func (f *File) checkVerb(verb string, call *ast.CallExpr, around []ast.Node) {
 	signature := f.Info.TypeOf(call.Fun).(*types.Signature)
 	for i, arg := range call.Args {
 		param := signature.Params().At(min(i, signature.Params().Len()-1))
-		if role, fixed := strings.CutPrefix(param.Name(), "fixed"); fixed {
+		if slices.Contains(constantParameters, param.Name()) {
 			if f.Constant(arg) == nil {
 				f.refuse(arg.Pos(), "this must be a constant; write the text itself, or a const")
 			}
-			if fault := checkNotation(role, f.String(arg)); fault != "" {
+			if fault := checkNotation(param.Name(), f.String(arg)); fault != "" {
 				f.refuse(arg.Pos(), "%s", fault)
 			}
 		}
@@ -201,7 +201,7 @@ func (f *File) checkVerb(verb string, call *ast.CallExpr, around []ast.Node) {
 	if verb == "IO.Runs" {
 		f.checkReadsLast(call, around)
 		keys := f.String(call.Args[1]) + f.String(call.Args[2])
-		if checkNotation("Chars", keys) != "" || strings.ContainsAny(keys, "0123456789.") {
+		if checkNotation("chars", keys) != "" || strings.ContainsAny(keys, "0123456789.") {
 			f.refuse(call.Args[1].Pos(), `list each key once, and no digit or dot, as in "DLR", "N"`)
 		}
 	}

@@ -100,7 +100,7 @@ func (f *File) checkTypes() {
 		return cmp.Or(strings.Count(a.Msg, "not used")-strings.Count(b.Msg, "not used"), int(a.Pos-b.Pos))
 	})
 	message := strings.Join(strings.Fields(strings.ReplaceAll(first.Msg, `"`+KitPath+`".`, "kit.")), " ")
-	f.refuse(first.Pos, "%s%s", strings.ReplaceAll(message, "fixed", ""), advice(message))
+	f.refuse(first.Pos, "%s%s", message, advice(message))
 }
 
 // advice adds to the type checker's message what to write instead.

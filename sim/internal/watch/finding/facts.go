@@ -20,6 +20,8 @@ import (
 
 // Facts are what the right run of an input has.
 type Facts struct {
+	Steps int // in all its cases
+
 	has      map[string]cost // each completes "the input has ..."
 	measures map[measure]int64
 }
@@ -63,7 +65,7 @@ func NewExaminer(problem judge.Problem) *Examiner {
 
 // Examine takes an input that the solver takes.
 func (e *Examiner) Examine(input []byte) Facts {
-	w := &witness{Facts: Facts{map[string]cost{}, map[measure]int64{}}, pieces: map[pieceFact]bool{}}
+	w := &witness{Facts: Facts{has: map[string]cost{}, measures: map[measure]int64{}}, pieces: map[pieceFact]bool{}}
 	follower := &narrate.Follower{OnEvent: w.event, OnStep: w.step, OnItem: w.item}
 	if e.file == nil {
 		actions := e.problem.Format.Rules.Actions()

@@ -42,7 +42,7 @@ func findingOf(groups []group) string {
 	var e Evidence
 	for _, g := range groups {
 		for range g.count {
-			e.Add(Facts{map[string]cost{g.fact: ofPiece}, map[measure]int64{{format: "%s rows"}: g.rows}}, g.fails)
+			e.Add(Facts{has: map[string]cost{g.fact: ofPiece}, measures: map[measure]int64{{format: "%s rows"}: g.rows}}, g.fails)
 		}
 	}
 	return e.Finding()

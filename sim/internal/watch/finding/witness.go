@@ -190,6 +190,7 @@ func (w *witness) landing(well narrate.Well, piece sim.Piece, does func(bool, st
 
 func (w *witness) step(s *narrate.Step) {
 	w.beginCase(s)
+	w.Steps++
 	w.note(w.isOver && len(s.Command) > 0, "a step after the game is over")
 	w.note(s.Over, "a game that is over")
 	if s.Over && !w.isOver {

@@ -8,12 +8,16 @@ import (
 )
 
 // runGroup runs a command in a process group of its own, and leaves none of the group alive.
-func runGroup(cmd *exec.Cmd) error {
+func runGroup(cmd *exec.Cmd) (peakMemory int64, err error) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	defer dieWithUs(cmd.SysProcAttr)()
 	if err := cmd.Start(); err != nil {
-		return err
+		return 0, err
 	}
 	defer syscall.Kill(-cmd.Process.Pid, syscall.SIGKILL)
-	return cmd.Wait()
+	peak, usage := watchMemory(cmd.Process.Pid), new(syscall.Rusage)
+	if err = cmd.Wait(); cmd.ProcessState != nil {
+		usage = cmd.ProcessState.SysUsage().(*syscall.Rusage)
+	}
+	return peak(usage), err
 }

@@ -14,8 +14,8 @@ type stopwatch struct {
 	elapsed chan time.Duration
 }
 
-// startWatch calls expire once the limit is past.
-func startWatch(limit time.Duration, expire func()) stopwatch {
+// startStopwatch calls onTick with the time so far, at least once within the limit.
+func startStopwatch(limit time.Duration, onTick func(elapsed time.Duration)) stopwatch {
 	w, last := stopwatch{make(chan struct{}), make(chan time.Duration)}, time.Now()
 	go func() {
 		ticker := time.NewTicker(min(tick, max(limit, time.Millisecond)))
@@ -34,9 +34,8 @@ func startWatch(limit time.Duration, expire func()) stopwatch {
 			if done {
 				w.elapsed <- elapsed
 				return
-			} else if elapsed >= limit {
-				expire()
 			}
+			onTick(elapsed)
 		}
 	}()
 	return w

@@ -1,0 +1,170 @@
+package stress
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"time"
+
+	"tetrisim/sim/check"
+	"tetrisim/sim/gen"
+	"tetrisim/sim/judge"
+)
+
+const squares = `package problems
+import "tetrisim/sim/kit"
+func Squares(io *kit.IO) {
+	board := io.NewBoard(8, 3)
+	for squares := io.Count("the number of squares", 1, 8); squares.Next(); {
+		board.Lock(board.DropAt(kit.Spin("#"), io.Int("a column", 0, 2)))
+		io.AddScore(board.ClearFullRows())
+	}
+	io.Print(io.Score(), " ", board.Filled(), "\n")
+}`
+
+// newTest sets a program whose file has those replacements against the right file.
+func newTest(t *testing.T, replacements ...string) *Test {
+	t.Helper()
+	problem, err := judge.Load("squares.go", strings.NewReader(squares))
+	if err != nil {
+		t.Fatal(err)
+	}
+	generator, err := gen.New(problem, gen.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	var runs atomic.Int64
+	program := func(text []byte) check.Result {
+		file := strings.NewReplacer(replacements...).Replace(squares)
+		wrong, err := judge.Load("wrong.go", strings.NewReader(strings.ReplaceAll(file, "RUN", fmt.Sprint(runs.Add(1)))))
+		var out bytes.Buffer
+		if err != nil || wrong.Solve(bytes.NewReader(text), &out) != nil {
+			return check.Result{Fault: check.RE, Reason: fmt.Sprint(err)}
+		}
+		return check.Result{Stdout: out.Bytes(), ReadInput: true, Time: time.Millisecond}
+	}
+	return &Test{Problem: problem, Generator: generator, Program: check.Program{Args: []string{"wrong"}}, runInProcess: program, Seed: 1, Runs: 30, OutDir: t.TempDir(),
+		Repeat: func(seed uint64) string { return fmt.Sprint("repeat ", seed) }}
+}
+
+// expect runs a test, and returns its report without what differs between runs.
+func expect(t *testing.T, test *Test, passes bool, texts ...string) string {
+	t.Helper()
+	var out strings.Builder
+	passed, err := test.Run(context.Background(), &out)
+	if passed != passes || err != nil {
+		t.Errorf("passed is %v, with %v:\n%s", passed, err, &out)
+	}
+	for _, text := range texts {
+		if !strings.Contains(out.String(), text) {
+			t.Errorf("no %q in:\n%s", text, &out)
+		}
+	}
+	return regexp.MustCompile(`.*Slowest run.*`).ReplaceAllString(strings.ReplaceAll(out.String(), test.OutDir, ""), "")
+}
+
+func saved(t *testing.T, test *Test, ending string) string {
+	t.Helper()
+	paths, _ := filepath.Glob(filepath.Join(test.OutDir, "*"+ending))
+	if len(paths) != 1 {
+		t.Fatalf("saved %q", paths)
+	}
+	text, _ := os.ReadFile(paths[0])
+	return strings.Join(strings.Fields(string(text)), " ")
+}
+
+var scoresDouble = []string{"io.AddScore(board", "io.AddScore(2*board"}
+
+func TestAPassSaysWhatWasTested(t *testing.T) {
+	t.Parallel()
+	test := newTest(t)
+	test.Directives.Time = time.Nanosecond
+	expect(t, test, true, "Problem: squares.go.\n", "No difference in 30 runs (30 cases) from seed 1.", "Slowest run: ",
+		"over the judge's time limit", "Largest: 8 rows, 3 columns, 8 steps in a case")
+}
+
+func TestTheReportDoesNotDependOnJobs(t *testing.T) {
+	t.Parallel()
+	for _, mistake := range [][]string{nil, scoresDouble} {
+		alone, together := newTest(t, mistake...), newTest(t, mistake...)
+		together.Jobs = 3
+		if a, b := expect(t, alone, mistake == nil), expect(t, together, mistake == nil); a != b {
+			t.Errorf("alone:\n%s\ntogether:\n%s", a, b)
+		}
+	}
+}
+
+func TestAFailureIsShrunkAndSaved(t *testing.T) {
+	t.Parallel()
+	test := newTest(t, scoresDouble...)
+	test.Given, test.Runs = []byte("7\r\n0,0,1,1,0,2,2\r\n"), 1
+	expect(t, test, false, "WA on the input given", "Shrunk from 18 to 8 bytes")
+	if input, answer := saved(t, test, ".in"), saved(t, test, ".out"); input != "3 0 1 2" && input != "3 1 0 2" || answer != "1 0" {
+		t.Errorf("saved %q and %q", input, answer)
+	}
+}
+
+func TestTheFirstWrongStepIsExact(t *testing.T) {
+	t.Parallel()
+	for input, want := range map[string]string{
+		"6 0 1 2 0 0 0": "cut after 3 rounds. What should happen:\n    case 1, step 3,",
+		"6 0 0 0 1 2 0": "cut after 5 rounds. What should happen:\n    case 1, step 5,",
+		"4 0 0 1 2":     "first differ at the end of the case. What should happen:\n    case 1, step 4,",
+	} {
+		test := newTest(t, scoresDouble...)
+		read, err := test.Generator.Read([]byte(input))
+		if err != nil {
+			t.Fatal(err)
+		}
+		failed, _ := test.try(context.Background(), test.Program, read)
+		if got := test.findStep(context.Background(), failed, ""); !strings.Contains(got, want) {
+			t.Errorf("%s: got\n%s", input, got)
+		}
+	}
+}
+
+func TestOutputThatVariesIsNamedAndNotExplained(t *testing.T) {
+	t.Parallel()
+	got := expect(t, newTest(t, "io.Score(),", "RUN,"), false, "varies between runs on the same input")
+	if strings.Contains(got, "Shrunk") || strings.Contains(got, "They ") {
+		t.Errorf("it is treated as steady:\n%s", got)
+	}
+}
+
+func TestWhiteSpaceDoesNotHideAWorseFailure(t *testing.T) {
+	t.Parallel()
+	expect(t, newTest(t, `"\n"`, `" \n"`, scoresDouble[0], scoresDouble[1]), false, "PE on run 1,", "-trim forgives", "WA on run")
+}
+
+func TestAFailureThatComesOnlyBesideOthersIsNoVerdict(t *testing.T) {
+	t.Parallel()
+	test := newTest(t)
+	got, err := test.prepare(context.Background(), 1)
+	if got, err = test.finish(context.Background(), test.Program, got, nil); err != nil {
+		t.Fatal(err)
+	}
+	for _, got.verdict = range []check.Verdict{check.TLE, check.WA} {
+		s := &search{Test: test, out: new(strings.Builder), workers: 2}
+		if alone, err := s.repeatAlone(context.Background(), got, 0); alone.verdict != check.AC || s.workers != 1 || err != nil {
+			t.Errorf("%s became %s with %d workers, %v", got.verdict, alone.verdict, s.workers, err)
+		}
+	}
+}
+
+func TestBudgetsAreCountedInRuns(t *testing.T) {
+	for command, want := range map[string]int{"./mine": 30, "/usr/bin/python3.11": 10, "java.exe": 10} {
+		b, runs := (&Test{Program: check.Program{Args: []string{command}}}).newBudget(context.Background(), 30), 0
+		for ; b.lasts(); runs++ {
+			b.spendOnRun(trial{})
+		}
+		if runs != want || b.clockCutIn() {
+			t.Errorf("%s had %d runs", command, runs)
+		}
+	}
+}

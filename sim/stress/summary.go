@@ -1,0 +1,52 @@
+package stress
+
+import (
+	"fmt"
+	"slices"
+)
+
+// So many lines of the problem's file are quoted.
+const maxUnreached = 4
+
+// summarize says what was tried, and what was not.
+func (s *search) summarize() {
+	cases := count(max(s.survey.cases, int64(s.Runs)), "case")
+	verdict, source := "No difference", fmt.Sprintf("%s (%s) from seed %d", count(s.Runs, "run"), cases, s.Seed)
+	if s.forgives {
+		verdict = "No other difference than white space"
+	}
+	if s.Given != nil {
+		source = "the input given"
+	}
+	fmt.Fprintf(s.out, "%s in %s.\n", verdict, source)
+	var lines []string
+	for caveat, runs := range s.caveats {
+		lines = append(lines, fmt.Sprintf("In %s, %s.", count(runs, "run"), caveat))
+	}
+	slices.Sort(lines)
+	for _, line := range slices.Concat(lines, s.meter.Warnings(), []string{s.meter.Summary()}, s.coverage()) {
+		fmt.Fprintf(s.out, "    %s\n", line)
+	}
+}
+
+func (s *search) coverage() (lines []string) {
+	if s.survey.cols == 0 {
+		return nil
+	}
+	clears := s.survey.clears
+	lines = []string{fmt.Sprintf("Largest: %s.", s.survey.largest()), "No row was cleared."}
+	if clears != [len(clears)]int64{} {
+		lines[1] = fmt.Sprintf("Clears of 1, 2, 3, and 4 or more rows: %d, %d, %d, %d; of rows apart: %d.", clears[1], clears[2], clears[3], clears[4], s.survey.apart)
+	}
+	unreached := s.Generator.Unreached()
+	for _, line := range unreached[:min(len(unreached), maxUnreached)] {
+		lines = append(lines, "Never reached in the problem's file: "+line)
+	}
+	if more := len(unreached) - maxUnreached; more > 0 {
+		lines = append(lines, fmt.Sprintf("Never reached: %s.", count(more, "more part")))
+	}
+	if s.Further != "" {
+		lines = append(lines, fmt.Sprintf("To go further: %s.", s.Further))
+	}
+	return lines
+}
