@@ -24,7 +24,7 @@ const generatorHelp = `  -seed N           the same seed gives the same bytes (d
 
 const genHelp = `Usage: tetrisim gen [flags]
 
-Writes one random valid input. It takes -judge and the rule flags too. Sizes climb as the
+Writes one random valid input. It takes -judge and the rule flags too. Sizes grow as the
 seed goes from one multiple of 100 to the next.
 
   -o FILE           write the input there

@@ -133,7 +133,7 @@ func runStress(args []string) error {
 	case g.options.Max:
 		test.Runs, test.Further = cmp.Or(own.runs, 3), "leave out -max, for small inputs and lost games"
 	case !g.seed.given:
-		test.Seed -= test.Seed % sizes.Period // so that sizes climb from the start
+		test.Seed -= test.Seed % sizes.Period // so that sizes grow from the start
 	}
 	if own.input == "" && own.maker == nil && g.options == (gen.Options{Avoid: g.options.Avoid, Board: g.options.Board, Within: g.options.Within}) {
 		// Each of thousands of small runs leaves a megabyte behind.

@@ -18,7 +18,7 @@ import (
 type Options struct {
 	Rows, Cols int
 	Cases      int
-	Length     int  // commands in a case; for a real problem, the turns of its first list
+	Length     int  // commands in a case; for a real problem, the rounds of its first list
 	Max        bool // what is left to chance goes to the problem's limits instead
 	Avoid      Avoid
 	Board      BoardStyle
@@ -46,7 +46,7 @@ func New(problem judge.Problem, o Options) (*Generator, error) {
 	return newFromFile(problem, o)
 }
 
-// Input makes the input that belongs to a seed. Sizes climb as the seed goes from one multiple
+// Input makes the input that belongs to a seed. Sizes grow as the seed goes from one multiple
 // of 100 to the next.
 func (g *Generator) Input(seed uint64) (Input, error) {
 	return g.makers.with(func(m maker) (form, error) { return m.make(seed) })

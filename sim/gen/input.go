@@ -50,7 +50,7 @@ func (in Input) Case(i int) (Input, bool) { return valid(in.form.only(i)) }
 // Vary changes a few things at random, and reports whether the result is valid.
 func (in Input) Vary(r *rand.Rand) (Input, bool) { return valid(in.form.vary(r)) }
 
-// Steps counts the commands of the last case; for a real problem, the turns of its first list.
+// Steps counts the commands of the last case; for a real problem, the rounds of its first list.
 func (in Input) Steps() int { return in.form.steps() }
 
 // Probe cuts the last case after that many steps, and reports whether the result is valid. In the

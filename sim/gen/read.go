@@ -8,10 +8,11 @@ import (
 	"slices"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/judge"
 )
 
-// A gameReader is a judge.Watcher that keeps the cases which the solver reads.
+// A gameReader keeps the cases which the solver reads.
 type gameReader struct {
 	*standard
 	games    []game
@@ -24,7 +25,7 @@ func (s *standard) read(text []byte) (form, error) {
 	given.isGiven, given.options = true, Options{}
 	given.fixSizeByLayout(&given.options)
 	r := &gameReader{standard: given}
-	if err := judge.Standard(s.format).Watch(bytes.NewReader(text), io.Discard, r, r.noteCommands); err != nil {
+	if err := judge.Standard(s.format).Watch(bytes.NewReader(text), io.Discard, hooks.Listener(r.listen), nil); err != nil {
 		return nil, err
 	}
 	if len(r.games) == 0 {
@@ -40,32 +41,24 @@ func (s *standard) read(text []byte) (form, error) {
 	return series{around, r.games}, nil
 }
 
-func (r *gameReader) noteCommands(text []byte, _ int64) {
-	r.commands = append(r.commands, bytes.Join(bytes.FieldsFunc(text, judge.IsSeparator), nil)...)
-}
-
-func (r *gameReader) Case(_ int64, board *sim.Board) {
-	r.games = append(r.games, game{standard: r.standard, board: cellsOf(board)})
-}
-
-func (r *gameReader) Deal(pieces []sim.Kind, at sim.Cell, _ string) {
-	g := &r.games[len(r.games)-1]
-	g.pieces, g.at = slices.Clone(pieces), at
-}
-
-// Step has no command at the start of a case, and at its end.
-func (r *gameReader) Step(command ...any) {
-	if len(command) > 0 {
-		return
-	}
-	r.begun = !r.begun
-	if !r.begun {
-		r.games[len(r.games)-1].commands, r.commands = r.commands, nil
+func (r *gameReader) listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Shown:
+		r.games = append(r.games, game{standard: r.standard, board: cellsOf(e.Board)})
+	case hooks.Dealt:
+		g, deal := &r.games[len(r.games)-1], e.Item.(hooks.Deal)
+		g.pieces, g.at = slices.Clone(deal.Pieces), deal.At
+	case hooks.Commands:
+		r.commands = append(r.commands, bytes.Join(bytes.FieldsFunc(e.Item.([]byte), judge.IsSeparator), nil)...)
+	case hooks.StepEnded:
+		if len(e.Item.([]any)) > 0 { // there is no command at the start of a case, and at its end
+			return
+		}
+		if r.begun = !r.begun; !r.begun {
+			r.games[len(r.games)-1].commands, r.commands = r.commands, nil
+		}
 	}
 }
-
-func (*gameReader) Observe(sim.Event)   {}
-func (*gameReader) OpenCase(int64, int) {}
 
 func cellsOf(board *sim.Board) [][]byte {
 	cells := emptyBoard(board.Size())

@@ -22,12 +22,12 @@ func (g game) smaller(take func(game) bool) bool {
 		used < len(g.pieces) && offer(game{g.standard, g.board, g.pieces[:used], g.at, g.commands}) {
 		return true
 	}
-	var turns []turn
+	var rounds []round
 	if len(g.commands) <= shortGame {
-		turns = g.turns()
+		rounds = g.rounds()
 	}
 	for depth := range sizes.Depths {
-		if g.withPlainerCommands(depth, offer) || g.withFewerTurns(turns, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
+		if g.withPlainerCommands(depth, offer) || g.withFewerRounds(rounds, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
 			g.withFewerRows(depth, offer) || g.withFewerCols(depth, offer) || g.withEmptierRows(depth, offer) {
 			return true
 		}
@@ -46,30 +46,30 @@ func (g game) withRoomAbove(offer func(game) bool) bool {
 	return offer(game{g.standard, g.board, g.pieces, sim.Cell{Row: g.at.Row - highestStart, Col: g.at.Col}, g.commands}) || offer(g)
 }
 
-// A turn is one piece with the commands that it gets.
-type turn struct {
+// A round is one piece with the commands that it gets.
+type round struct {
 	pieces   []sim.Kind
 	commands []byte
 }
 
-// turns plays the case and cuts it after each lock.
-func (g game) turns() (turns []turn) {
+// rounds plays the case and cuts it after each lock.
+func (g game) rounds() (rounds []round) {
 	g.start()
 	pieces, commands := 0, 0
 	for i := range g.commands {
 		locks, used := g.locks, g.piecesUsed()
 		g.engine.Play(g.commands[i : i+1])
 		if g.locks > locks && !g.engine.Over() && used < len(g.pieces) {
-			turns = append(turns, turn{g.pieces[pieces:used], g.commands[commands : i+1]})
+			rounds = append(rounds, round{g.pieces[pieces:used], g.commands[commands : i+1]})
 			pieces, commands = used, i+1
 		}
 	}
-	return append(turns, turn{g.pieces[pieces:], g.commands[commands:]})
+	return append(rounds, round{g.pieces[pieces:], g.commands[commands:]})
 }
 
-// withFewerTurns leaves out pieces with their commands. Leading ones may be played into the board instead.
-func (g game) withFewerTurns(turns []turn, depth int, offer func(game) bool) bool {
-	return without(turns, 1, depth, func(rest []turn, from, _ int) bool {
+// withFewerRounds leaves out pieces with their commands. Leading ones may be played into the board instead.
+func (g game) withFewerRounds(rounds []round, depth int, offer func(game) bool) bool {
+	return without(rounds, 1, depth, func(rest []round, from, _ int) bool {
 		shorter := game{standard: g.standard, board: g.board, at: g.at}
 		for _, t := range rest {
 			shorter.pieces, shorter.commands = append(shorter.pieces, t.pieces...), append(shorter.commands, t.commands...)

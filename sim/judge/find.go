@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"tetrisim/sim/internal/lang/source"
 )
 
 // Find returns the real problem that has that name, that number on one of its judges, or that
@@ -48,9 +46,9 @@ func namesOf(problems []Problem) string {
 
 // otherNames gives the problem's name with those of its directives, and the addresses in its file's heading.
 func (p Problem) otherNames() (names, addresses []string) {
-	file, _ := source.Load(p.File()) // the tests load every built-in file
+	file := p.loaded()
 	heading := file.Text[:file.Position(file.Syntax.Package).Offset]
-	names = slices.DeleteFunc(append(file.Directives.Names, p.Name), func(name string) bool { return strings.Contains(name, "://") })
+	names = slices.DeleteFunc(append([]string{p.Name}, file.Directives.Names...), func(name string) bool { return strings.Contains(name, "://") })
 	return names, regexp.MustCompile(`https?://[^\s,)]+`).FindAllString(string(heading), -1)
 }
 

@@ -3,6 +3,7 @@ package judge
 import (
 	"fmt"
 	"io"
+	"sync"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/interp"
@@ -62,7 +63,7 @@ func (p Problem) File() (name string, text []byte) {
 // error that names the line.
 func (p Problem) Solve(in io.Reader, out io.Writer) error { return p.Watch(in, out, nil, nil) }
 
-// Watch is Solve with onlookers, either of which may be nil. onCommands is given the
+// Watch is Solve with listeners, either of which may be nil. onCommands is given the
 // standard format's commands as they are read, in whole characters.
 func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands func(text []byte, line int64)) error {
 	if p.play == nil && p.file == nil {
@@ -70,25 +71,36 @@ func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands 
 		if p.format.Read != nil {
 			solve = solveLayout
 		}
+		if listener, ok := watcher.(hooks.Listener); ok && onCommands == nil {
+			onCommands = listener.Commands
+		}
 		s := &session{watcher: watcher, onCommands: onCommands}
 		return s.run(solve, p.format, in, out)
 	}
-	st := &hooks.Stage{Reader: in, Strict: p.Strict}
+	run := &hooks.Run{Reader: in, Strict: p.Strict}
 	play := p.play
 	if play == nil {
 		machine := interp.New(p.file, interp.Options{Strict: p.Strict})
-		play = func(io *kit.IO) { machine.Solve(io, st) }
+		play = func(io *kit.IO) { machine.Solve(io, run) }
 	}
 	if watcher == nil {
-		return kit.Run(play, st, out)
+		return kit.Run(play, run, out)
 	}
-	return steps.Run(play, st, out, watcher, p.namingRead)
+	return steps.Run(play, run, out, hooks.ListenerOf(watcher), p.loaded().NamingRead())
 }
 
-func (p Problem) namingRead() string {
-	file := p.file
-	if file == nil {
-		file, _ = source.Load(p.File()) // the tests load every built-in file
+// builtInFiles holds those that have been loaded, by name.
+var builtInFiles sync.Map
+
+// loaded is the checked file of a problem that has one.
+func (p Problem) loaded() *source.File {
+	if p.file != nil {
+		return p.file
 	}
-	return file.NamingRead()
+	known, ok := builtInFiles.Load(p.Name)
+	if !ok {
+		known, _ = source.Load(p.File()) // the tests load every built-in file
+		builtInFiles.Store(p.Name, known)
+	}
+	return known.(*source.File)
 }

@@ -1,6 +1,9 @@
 package kit
 
-import "tetrisim/sim"
+import (
+	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
+)
 
 // MaxSide is the largest number of rows or columns of a board or a piece.
 const MaxSide = sim.MaxSide
@@ -28,8 +31,8 @@ func (io *IO) NewBoard(rows, cols integer) *Board {
 	}
 	b.engine.Colored = false
 	b.engine.Reset(int(rows), int(cols))
-	if io.onlooker != nil {
-		b.engine.Observer = io.onlooker.Board(b.engine)
+	if io.listener != nil {
+		b.engine.Observer = io.listener.Announce(hooks.Place{Board: b.engine})
 	}
 	return b
 }
@@ -47,6 +50,11 @@ func (b *Board) cells() *sim.Board {
 	return b.engine
 }
 
+// tell is only for a board that has a listener.
+func (b *Board) tell(kind hooks.Kind, piece sim.Piece) {
+	b.io.listener(hooks.Event{Kind: kind, Place: hooks.Place{Board: b.cells()}, Piece: piece})
+}
+
 // Rows is the number of rows.
 func (b *Board) Rows() integer { return b.rows }
 
@@ -60,7 +68,7 @@ func (b *Board) Fits(p Piece) bool { return b.cells().Fits(p.placed()) }
 func (b *Board) Admit(p Piece) bool {
 	fits := b.cells().Admit(p.placed())
 	if !fits {
-		b.io.stage.Over = true
+		b.io.run.Over = true
 	}
 	return fits
 }
@@ -81,8 +89,8 @@ func (b *Board) Try(p, candidate Piece) Piece {
 }
 
 func (b *Board) takes(p, candidate Piece) bool {
-	if b.io.onlooker != nil {
-		b.io.onlooker.Trying(b.cells(), p.placed())
+	if b.io.listener != nil {
+		b.tell(hooks.Trying, p.placed())
 		return b.engine.Try(new(sim.Piece), candidate.placed())
 	}
 	return b.cells().Fits(candidate.placed())
@@ -95,7 +103,7 @@ func (b *Board) Drop(p Piece) Piece {
 	}
 	landed := b.cells().Drop(p.placed())
 	if b.engine.Observer != nil {
-		b.io.onlooker.Dropped(b.engine, landed)
+		b.tell(hooks.Dropped, landed)
 	}
 	p.row = landed.Row
 	return p

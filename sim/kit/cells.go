@@ -1,6 +1,9 @@
 package kit
 
-import "tetrisim/sim"
+import (
+	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
+)
 
 // Solid is what Cell gives for the walls and the floor.
 const Solid = -1
@@ -23,7 +26,7 @@ func (b *Board) Set(row, col, color integer) {
 	}
 	b.cells().SetCell(b.row(row), int(col), byte(color))
 	if b.engine.Observer != nil {
-		b.io.onlooker.Changed(b.engine)
+		b.tell(hooks.CellSet, sim.Piece{})
 	}
 }
 

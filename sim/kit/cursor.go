@@ -9,24 +9,24 @@ import (
 	"tetrisim/sim/internal/stream"
 )
 
-// These end the turns of Until. EndOfInput may also follow a word, which then may be missing
+// These end the rounds of Until. EndOfInput may also follow a word, which then may be missing
 // and, where it stands, ends all reading.
 const (
 	EndOfLine  = notation.EndOfLine
 	EndOfInput = notation.EndOfInput
 )
 
-// A Cursor goes through the turns of a list: cases, pieces or keys. The statement limits
+// A Cursor goes through the rounds of a list: cases, pieces or keys. The statement limits
 // their number.
 type Cursor struct {
-	// The turns come in batches, so that most calls of Next only count.
-	ready int64  // the turns of this batch after the current one
+	// The rounds come in batches, so that most calls of Next only count.
+	ready int64  // the rounds of this batch after the current one
 	keys  []byte // of this batch, unless it has none
 
 	io    *IO
-	left  int64 // the turns after this batch; for Until, 1 until the end is met
+	left  int64 // the rounds after this batch; for Until, 1 until the end is met
 	total int64 // for Until, so far
-	list  *list // unless the turns are counted
+	list  *list // unless the rounds are counted
 	kind  hooks.Cursor
 }
 
@@ -47,7 +47,7 @@ type list struct {
 	pressed [][]byte // each of them many times
 }
 
-// Count reads the number of turns.
+// Count reads the number of rounds.
 func (io *IO) Count(what string, least, most integer) *Cursor {
 	n := io.limited(what, least, most)
 	if n < 0 {
@@ -56,15 +56,15 @@ func (io *IO) Count(what string, least, most integer) *Cursor {
 	return &Cursor{io: io, kind: hooks.Counted, left: n, total: n}
 }
 
-// Repeat gives that many turns, and reads nothing.
-func (io *IO) Repeat(turns integer) *Cursor {
-	if turns < 0 {
-		turns = 0
+// Repeat gives that many rounds, and reads nothing.
+func (io *IO) Repeat(rounds integer) *Cursor {
+	if rounds < 0 {
+		rounds = 0
 	}
-	return &Cursor{io: io, kind: hooks.Counted, left: int64(turns), total: int64(turns)}
+	return &Cursor{io: io, kind: hooks.Counted, left: int64(rounds), total: int64(rounds)}
 }
 
-// Until gives turns up to an end: a word or words such as "End", EndOfLine or EndOfInput.
+// Until gives rounds up to an end: a word or words such as "End", EndOfLine or EndOfInput.
 func (io *IO) Until(what, end string, least, most integer) *Cursor {
 	l := &list{what: what, least: least, most: most, byLine: end == EndOfLine}
 	l.end, l.orEnd = notation.ParseEnd(end)
@@ -75,7 +75,7 @@ func (io *IO) Until(what, end string, least, most integer) *Cursor {
 	return &Cursor{io: io, kind: hooks.Ended, left: 1, list: l}
 }
 
-// Keys reads the next words for as long as they start with one of the keys, and gives a turn
+// Keys reads the next words for as long as they start with one of the keys, and gives a round
 // for each character. Other items may be read before the keys are used.
 func (io *IO) Keys(what, keys string, least, most integer) *Cursor {
 	c, n := io.newKeys(what), io.parse(keys)
@@ -99,7 +99,7 @@ func (io *IO) Line(what, keys string, least, most integer) *Cursor {
 	return c
 }
 
-// Runs gives a turn for each key up to the end of the input. A word is one of the counted keys
+// Runs gives a round for each key up to the end of the input. A word is one of the counted keys
 // and how often it is pressed, as in "D19", or one of the plain keys alone.
 func (io *IO) Runs(what, counted, plain string, least, most integer) *Cursor {
 	c := io.newKeys(what)
@@ -142,7 +142,7 @@ func (c *Cursor) hold(keys *notation.Names) {
 	c.total, c.list.line = c.left, c.io.in.Line
 }
 
-// Next starts a turn, and reports whether there is one.
+// Next starts a round, and reports whether there is one.
 func (c *Cursor) Next() bool {
 	if c.ready > 0 {
 		c.ready--
@@ -156,7 +156,7 @@ func (c *Cursor) advance() bool {
 	if c.left == 0 && l != nil && l.runs != nil {
 		// The common case: a counted key and one digit between commas.
 		if rest := io.in.Rest; len(rest) > 3 && rest[0] == ',' && rest[3] == ',' && rest[2]-'1' < 9 &&
-			uint(l.runs.Index[rest[1]]) < uint(l.counted) && io.onlooker == nil {
+			uint(l.runs.Index[rest[1]]) < uint(l.counted) && io.listener == nil {
 			c.keys, c.ready, io.in.Rest = l.pressed[l.runs.Index[rest[1]]], int64(rest[2]-'1'), rest[3:]
 			c.total += c.ready + 1
 			return true
@@ -177,38 +177,47 @@ func (c *Cursor) advance() bool {
 	default:
 		c.startBatch()
 	}
-	if io.onlooker != nil {
-		io.onlooker.Turn(c.kind, more)
-		if more && c.kind == hooks.Keyed {
-			io.stage.KeyLine = l.line
-			if l.runs != nil {
-				io.stage.KeyLine = io.in.Line
-			}
-			io.onlooker.Read("a key", string(c.keys))
-		}
+	if io.listener != nil {
+		c.tell(more)
 	}
 	return more
 }
 
-// startBatch takes as many turns as are at hand, or one if somebody looks on.
+func (c *Cursor) tell(more bool) {
+	io := c.io
+	if !more {
+		io.listener(hooks.Event{Kind: hooks.ListEnded, Cursor: c.kind})
+		return
+	}
+	io.listener(hooks.Event{Kind: hooks.RoundBegan, Cursor: c.kind})
+	if c.kind == hooks.Keyed {
+		line := c.list.line
+		if c.list.runs != nil {
+			line = io.in.Line
+		}
+		io.listener(hooks.Event{Kind: hooks.KeyRead, Text: "a key", Item: string(c.keys), Line: line})
+	}
+}
+
+// startBatch takes as many rounds as are at hand, or one if somebody listens.
 func (c *Cursor) startBatch() {
-	turns, l := c.left, c.list
-	if c.io.onlooker != nil {
-		turns = 1
+	rounds, l := c.left, c.list
+	if c.io.listener != nil {
+		rounds = 1
 	}
 	if l != nil {
 		if len(l.keys) == 0 {
 			l.keys, l.held = l.held[0], l.held[1:]
 		}
-		if turns > int64(len(l.keys)) {
-			turns = int64(len(l.keys))
+		if rounds > int64(len(l.keys)) {
+			rounds = int64(len(l.keys))
 		}
-		c.keys = l.keys[:turns]
+		c.keys = l.keys[:rounds]
 		if l.runs == nil {
-			l.keys = l.keys[turns:]
+			l.keys = l.keys[rounds:]
 		}
 	}
-	c.ready, c.left = turns-1, c.left-turns
+	c.ready, c.left = rounds-1, c.left-rounds
 }
 
 // checkEnd reports whether the list goes on.
@@ -261,7 +270,7 @@ func (c *Cursor) NextCase() bool {
 	return true
 }
 
-// Key is the key of the current turn.
+// Key is the key of the current round.
 func (c *Cursor) Key() byte {
 	if len(c.keys) == 0 {
 		panic(hooks.NoKey)
@@ -269,7 +278,7 @@ func (c *Cursor) Key() byte {
 	return c.keys[len(c.keys)-1-int(c.ready)]
 }
 
-// Number counts the turns so far, the current one included.
+// Number counts the rounds so far, the current one included.
 func (c *Cursor) Number() integer {
 	if c.kind == hooks.Ended {
 		return integer(c.total)
@@ -277,10 +286,10 @@ func (c *Cursor) Number() integer {
 	return integer(c.total - c.left - c.ready)
 }
 
-// Left counts the turns after the current one. A cursor from Until or Runs cannot tell.
+// Left counts the rounds after the current one. A cursor from Until or Runs cannot tell.
 func (c *Cursor) Left() integer {
 	if c.kind == hooks.Ended || c.list != nil && c.list.runs != nil {
-		misuse("a cursor from Until or Runs cannot tell how many turns are left")
+		misuse("a cursor from Until or Runs cannot tell how many rounds are left")
 	}
 	return integer(c.left + c.ready)
 }

@@ -16,9 +16,9 @@ type integer = int
 
 // An IO is one run of a problem: its input, its output and the current case.
 type IO struct {
-	stage    *hooks.Stage
+	run      *hooks.Run
 	in       *stream.Stream
-	onlooker hooks.Onlooker // may be nil
+	listener hooks.Listener // may be nil
 	begun    bool           // something has been read
 	closed   bool           // the rest of the input is not looked at
 
@@ -40,12 +40,12 @@ type noInput struct{}
 // Run solves an input. On bad input it writes the earlier answers and returns an error that
 // names the line.
 func Run(problem func(*IO), in io.Reader, out io.Writer) error {
-	st, staged := in.(*hooks.Stage)
-	if !staged {
-		st = &hooks.Stage{Reader: in}
+	run, isHooked := in.(*hooks.Run)
+	if !isHooked {
+		run = &hooks.Run{Reader: in}
 	}
-	run := &IO{stage: st, in: &st.Stream, onlooker: st.Onlooker}
-	return run.in.Run(st.Reader, out, func() { run.solve(problem) })
+	solver := &IO{run: run, in: &run.Stream, listener: run.Listener}
+	return run.Stream.Run(run.Reader, out, func() { solver.solve(problem) })
 }
 
 func (io *IO) solve(problem func(*IO)) {
@@ -71,8 +71,8 @@ func misuse(format string, args ...interface{}) { panic(hooks.Misuse(fmt.Sprintf
 func (io *IO) Print(parts ...interface{}) {
 	io.in.Out = appendParts(io.in.Out, parts)
 	io.in.FlushIfFull()
-	if io.onlooker != nil {
-		io.onlooker.Printed()
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.Printed})
 	}
 }
 
@@ -107,35 +107,35 @@ func (io *IO) refuse(parts []interface{}) { io.in.Failf("%s", string(appendParts
 
 // Promise states what the statement guarantees. It binds -strict and the generator, but not the solver.
 func (io *IO) Promise(kept bool, promise string) {
-	if !kept && io.stage.Strict {
+	if !kept && io.run.Strict {
 		io.in.Failf("the input breaks the promise that %s", promise)
 	}
 }
 
 // Strict reports whether promises are checked. It guards work that only a promise needs.
-func (io *IO) Strict() bool { return io.stage.Strict }
+func (io *IO) Strict() bool { return io.run.Strict }
 
 // AddScore adds to the score of the case.
 func (io *IO) AddScore(points integer) {
-	io.stage.Score += int64(points)
-	if io.onlooker != nil {
-		io.onlooker.Scored(int64(points))
+	io.run.Score += int64(points)
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.Scored, N: int64(points)})
 	}
 }
 
 // Score is the sum of the points added in this case.
-func (io *IO) Score() integer { return integer(io.stage.Score) }
+func (io *IO) Score() integer { return integer(io.run.Score) }
 
 // GameOver ends the game of this case, for a reason that a trace can show. The file goes on.
 func (io *IO) GameOver(reason string) {
-	io.stage.Over = true
-	if io.onlooker != nil {
-		io.onlooker.GameOver(reason)
+	io.run.Over = true
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.GameOver, Text: reason})
 	}
 }
 
 // Over reports whether GameOver or Board.Admit has ended the game of this case.
-func (io *IO) Over() bool { return io.stage.Over }
+func (io *IO) Over() bool { return io.run.Over }
 
 // Index is the place of a character in a text, or -1.
 func Index(text string, c byte) integer { return integer(strings.IndexByte(text, c)) }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/internal/stream"
 )
@@ -18,7 +19,7 @@ const NoLimit = 1<<31 - 1
 // the item is, for errors.
 func (io *IO) Int(what string, least, most integer) integer {
 	// The common case: a few digits and a separator, all in the buffer.
-	if in := io.in; len(in.Rest) > 9 && io.onlooker == nil {
+	if in := io.in; len(in.Rest) > 9 && io.listener == nil {
 		first, rest := in.Rest[0], in.Rest
 		if stream.IsGap[first] {
 			rest = rest[1:]
@@ -66,7 +67,7 @@ func (io *IO) limited(what string, least, most integer) int64 {
 }
 
 func (io *IO) checkLimit(what string, n int64, least, most integer) {
-	if io.stage.Strict && (n < int64(least) || n > int64(most) && most != NoLimit) {
+	if io.run.Strict && (n < int64(least) || n > int64(most) && most != NoLimit) {
 		limit := fmt.Sprint(least, " to ", most)
 		if most == NoLimit {
 			limit = fmt.Sprint("at least ", least)
@@ -81,7 +82,7 @@ func (io *IO) begin() {
 		return
 	}
 	io.begun = true
-	if !io.stage.Strict && !io.in.More() {
+	if !io.run.Strict && !io.in.More() {
 		panic(noInput{})
 	}
 }
@@ -146,7 +147,7 @@ func (io *IO) choose(what, names string) (n *notation.Names, i int) {
 	} else {
 		i = int(n.Index[rest[0]]) // read any earlier, it splits MatchShort's one load into eight
 	}
-	if i < 0 || io.onlooker != nil {
+	if i < 0 || io.listener != nil {
 		return io.chooseSlowly(what, names)
 	}
 	in.Rest = rest[size:]
@@ -260,13 +261,13 @@ func (io *IO) NewLine() {}
 func (io *IO) Gap(text string) {}
 
 func (io *IO) noteNumber(what string, n integer) {
-	if io.onlooker != nil {
-		io.onlooker.Read(what, n)
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.Read, Text: what, Item: n})
 	}
 }
 
 func (io *IO) noteText(what, text string) {
-	if io.onlooker != nil {
-		io.onlooker.Read(what, text)
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.Read, Text: what, Item: text})
 	}
 }

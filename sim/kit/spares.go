@@ -27,9 +27,9 @@ func (io *IO) beginCase(first bool) {
 			io.spare.wells, w.engine = append(io.spare.wells, w.engine), nil
 		}
 	}
-	io.boards, io.wells, io.stage.Game = io.boards[:0], io.wells[:0], hooks.Game{}
-	if io.onlooker != nil {
-		io.onlooker.Case()
+	io.boards, io.wells, io.run.Game = io.boards[:0], io.wells[:0], hooks.Game{}
+	if io.listener != nil {
+		io.listener(hooks.Event{Kind: hooks.CaseBegan})
 	}
 }
 

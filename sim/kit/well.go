@@ -1,6 +1,9 @@
 package kit
 
-import "tetrisim/sim/internal/sparse"
+import (
+	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/sparse"
+)
 
 const (
 	maxWellWidth = 1000000
@@ -26,8 +29,8 @@ func (io *IO) NewWell(cols integer) *Well {
 		io.wells = append(io.wells, w)
 	}
 	w.engine.Reset(int(cols))
-	if io.onlooker != nil {
-		w.engine.Observer = io.onlooker.Well(w.engine)
+	if io.listener != nil {
+		w.engine.Observer = io.listener.Announce(hooks.Place{Well: w.engine})
 	}
 	return w
 }

@@ -14,7 +14,7 @@ func Boj20061(io *kit.IO) {
 	blocks := []kit.Piece{kit.Spin("#"), kit.Spin("##"), kit.Spin("#/#")}
 	green := io.NewBoard(6, 4)
 	blue := io.NewBoard(6, 4)
-	for turns := io.Count("the number of blocks", 1, 10000); turns.Next(); {
+	for rounds := io.Count("the number of blocks", 1, 10000); rounds.Next(); {
 		io.NewLine()
 		block := blocks[io.Int("a block", 1, 3)-1]
 		x := io.Int("a row that keeps the block in the square", 0, 4-block.Height())

@@ -7,7 +7,7 @@ import "tetrisim/sim/kit"
 
 func CodesignalTetrisGame(io *kit.IO) {
 	board := io.NewBoard(20, 10)
-	for turns := io.Count("the number of pieces", 3, 30); turns.Next(); {
+	for rounds := io.Count("the number of pieces", 3, 30); rounds.Next(); {
 		io.NewLine()
 		height := io.Size("the piece's height", 1, 2)
 		width := io.Size("the piece's width", 2, 4)

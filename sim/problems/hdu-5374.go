@@ -19,12 +19,12 @@ func Hdu5374(io *kit.IO) {
 	}
 	for games := io.Count("the number of games", 1, 1000); games.NextCase(); {
 		board := io.NewBoard(12, 9)
-		turns := io.Count("the number of pieces", 1, kit.NoLimit)
+		rounds := io.Count("the number of pieces", 1, kit.NoLimit)
 		io.NewLine()
 		keys := io.Keys("a key", "psadw", 1, 1000)
 		io.NewLine()
 		playing := true
-		for turns.Next() {
+		for rounds.Next() {
 			piece := pieces[io.Int("a piece", 0, 2)].At(3, 3) // x = 4, y = 9
 			playing = playing && board.Admit(piece)
 			io.Promise(playing, "every piece has room to appear")

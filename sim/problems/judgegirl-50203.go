@@ -12,7 +12,7 @@ func JudgeGirl50203(io *kit.IO) {
 	pieces := []kit.Piece{kit.Spin("##./.##"), kit.Spin(".##/##."), kit.Spin(".#./###"), kit.Spin("###/.#.")}
 	width := io.Size("the number of columns", 3, 100000)
 	well := io.NewWell(width)
-	for turns := io.Until("the number of pieces", kit.EndOfInput, 0, 100000); turns.Next(); {
+	for rounds := io.Until("the number of pieces", kit.EndOfInput, 0, 100000); rounds.Next(); {
 		io.NewLine()
 		col := io.Int("a column", 0, width-3)
 		well.Drop(pieces[io.Int("a type", 0, 3)], col) // full rows stay

@@ -20,7 +20,7 @@ func Kickstart2014(io *kit.IO) {
 		width := io.Size("the width", 4, 100)
 		height := io.Size("the height", 1, 100)
 		board := io.NewBoard(height, width)
-		for turns := io.Count("the number of pieces", 0, 5000); turns.Next(); {
+		for rounds := io.Count("the number of pieces", 0, 5000); rounds.Next(); {
 			io.NewLine()
 			piece := pieces[io.Int("a piece", 1, 7)-1]
 			piece = piece.Turned(-io.Int("the number of turns", 0, 3)) // anticlockwise

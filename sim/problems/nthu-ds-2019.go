@@ -21,7 +21,7 @@ func NthuDs2019(io *kit.IO) {
 	cols := io.Size("the number of columns", 1, 15)
 	io.Require(1 <= rows && rows <= kit.MaxSide-above, "expected 1 to 996 rows, found ", rows)
 	board := io.NewBoard(above+rows, cols)
-	for turns := io.Until("the number of blocks", "End", 0, 999); turns.Next(); {
+	for rounds := io.Until("the number of blocks", "End", 0, 999); rounds.Next(); {
 		io.NewLine()
 		block := blocks[io.Choice("a block", names)]
 		col := io.Int("a column", 1, cols-block.Width()+1) - 1

@@ -20,9 +20,9 @@ func SpojTetris2D(io *kit.IO) {
 	for cases := io.Count("the number of cases", 1, kit.NoLimit); cases.NextCase(); {
 		width := io.Size("the width", 1, 30000)
 		well := io.NewWell(width)
-		turns := io.Count("the number of pieces", 0, 30000)
-		io.Require(turns.Left() <= 2000000, `expected the number of pieces (0 to 2000000), found "`, turns.Left(), `"`)
-		for turns.Next() {
+		rounds := io.Count("the number of pieces", 0, 30000)
+		io.Require(rounds.Left() <= 2000000, `expected the number of pieces (0 to 2000000), found "`, rounds.Left(), `"`)
+		for rounds.Next() {
 			io.NewLine()
 			piece := pieces[io.Choice("a piece", "IJLOSTZ")]
 			col := io.Int("a column", 0, width-1)

@@ -23,7 +23,7 @@ const (
 
 	// A finding rests on so many fresh inputs, and so many in all.
 	freshEvidence, mostEvidence = 100, 400
-	maxKin                      = 3 // inputs that have the same facts of the failure
+	maxAlike                    = 3 // inputs that have the same facts of the failure
 )
 
 // smallSeed is the i-th seed after that one whose input is small.
@@ -95,8 +95,8 @@ func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) strin
 	return ""
 }
 
-// An inquiry tries further small inputs, to learn what those that fail like one have in common.
-type inquiry struct {
+// A sampler tries further small inputs, to learn what those that fail like one have in common.
+type sampler struct {
 	*Test
 	budget   *budget
 	small    trial
@@ -105,7 +105,7 @@ type inquiry struct {
 	evidence finding.Evidence
 	hashSeed maphash.Seed
 	seen     map[uint64]bool
-	kin      map[uint64]int
+	alike    map[uint64]int
 	failing  []gen.Input // that are small enough to vary
 	others   int         // that failed in another way
 }
@@ -113,9 +113,9 @@ type inquiry struct {
 // findShared is the finding. The history is of the inputs that shrinking tried.
 func (t *Test) findShared(ctx context.Context, small trial, history []trial, seed uint64) string {
 	defer t.show("")
-	q := &inquiry{
+	q := &sampler{
 		Test: t, small: small, program: t.impatient(small.verdict), examiner: finding.NewExaminer(t.Problem),
-		hashSeed: maphash.MakeSeed(), seen: map[uint64]bool{}, kin: map[uint64]int{},
+		hashSeed: maphash.MakeSeed(), seen: map[uint64]bool{}, alike: map[uint64]int{},
 	}
 	opening := t.findCarry(ctx, small)
 	q.budget = t.newBudget(ctx, findingRuns)
@@ -133,7 +133,7 @@ func (t *Test) findShared(ctx context.Context, small trial, history []trial, see
 			q.tryFresh(q.budget, smallSeed(seed, fresh), r)
 			fresh++
 		} else if varied, ok := q.failing[r.IntN(2)*r.IntN(len(q.failing))].Vary(r); ok {
-			q.try(q.budget, varied, maxKin)
+			q.try(q.budget, varied, maxAlike)
 		}
 	}
 	text := opening + q.evidence.Finding()
@@ -162,14 +162,14 @@ func (t *Test) findCarry(ctx context.Context, small trial) string {
 }
 
 // examine costs a run for so many steps, since a short input may start a long game.
-func (q *inquiry) examine(text []byte) finding.Facts {
+func (q *sampler) examine(text []byte) finding.Facts {
 	const stepsPerRun = 500
 	facts := q.examiner.Examine(text)
 	q.budget.spend(float64(facts.Steps) / stepsPerRun)
 	return facts
 }
 
-func (q *inquiry) isNew(text []byte) bool {
+func (q *sampler) isNew(text []byte) bool {
 	hash := maphash.Bytes(q.hashSeed, text)
 	isNew := !q.seen[hash]
 	q.seen[hash] = true
@@ -177,7 +177,7 @@ func (q *inquiry) isNew(text []byte) bool {
 }
 
 // tryFresh takes one case of a generated input, and often only its start.
-func (q *inquiry) tryFresh(ctx context.Context, seed uint64, r *rand.Rand) {
+func (q *sampler) tryFresh(ctx context.Context, seed uint64, r *rand.Rand) {
 	input, err := q.Generator.Input(seed)
 	if err != nil || len(input.Bytes()) > maxSample {
 		return
@@ -194,14 +194,14 @@ func (q *inquiry) tryFresh(ctx context.Context, seed uint64, r *rand.Rand) {
 }
 
 // try runs an input unless so many like it have been.
-func (q *inquiry) try(ctx context.Context, input gen.Input, mostKin int) {
+func (q *sampler) try(ctx context.Context, input gen.Input, mostAlike int) {
 	if !q.isNew(input.Bytes()) {
 		return
 	}
 	facts := q.examine(input.Bytes())
-	kinship := q.evidence.Kinship(facts)
-	q.kin[kinship]++
-	if q.kin[kinship] > mostKin+q.evidence.Size()/50 {
+	likeness := q.evidence.Likeness(facts)
+	q.alike[likeness]++
+	if q.alike[likeness] > mostAlike+q.evidence.Size()/50 {
 		return
 	}
 	got, err := q.Test.try(ctx, q.program, input)
@@ -210,7 +210,7 @@ func (q *inquiry) try(ctx context.Context, input gen.Input, mostKin int) {
 	}
 }
 
-func (q *inquiry) add(got trial, facts finding.Facts) {
+func (q *sampler) add(got trial, facts finding.Facts) {
 	q.isNew(got.text)
 	fails := got.verdict == q.small.verdict
 	if !fails && q.fails(got) && got.verdict != check.PE {

@@ -6,10 +6,11 @@ import (
 	"strings"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 )
 
-// A survey is a judge.Watcher that sums up what the inputs have tested.
-type survey struct {
+// A coverage sums up what the inputs have tested.
+type coverage struct {
 	cases, number           int64
 	rows, cols, steps, most int64 // most is the highest score
 	step, score             int64 // in this case
@@ -18,53 +19,64 @@ type survey struct {
 	apart                   int64
 }
 
-// add takes in the survey of another input.
-func (s *survey) add(other survey) {
-	s.cases, s.apart = s.cases+other.cases, s.apart+other.apart
-	s.rows, s.cols, s.steps, s.most = max(s.rows, other.rows), max(s.cols, other.cols), max(s.steps, other.steps), max(s.most, other.most)
+// add takes in the coverage of another input.
+func (c *coverage) add(other coverage) {
+	c.cases, c.apart = c.cases+other.cases, c.apart+other.apart
+	c.rows, c.cols, c.steps, c.most = max(c.rows, other.rows), max(c.cols, other.cols), max(c.steps, other.steps), max(c.most, other.most)
 	for i, clears := range other.clears {
-		s.clears[i] += clears
+		c.clears[i] += clears
 	}
 }
 
-func (s *survey) Case(number int64, board *sim.Board) {
-	rows, cols := board.Size()
-	s.OpenCase(number, cols)
-	s.rows = max(s.rows, int64(rows))
-}
-
-func (s *survey) OpenCase(number int64, width int) {
-	s.cols = max(s.cols, int64(width))
-	if number != s.number {
-		s.cases, s.number, s.step, s.score = s.cases+number-s.number, number, 0, 0
+func (c *coverage) listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Shown:
+		c.show(e.N, e.Place)
+	case hooks.Engine:
+		c.observe(e.Engine)
+	case hooks.StepEnded:
+		c.endStep(e.Item.([]any))
 	}
 }
 
-func (s *survey) Observe(e sim.Event) {
+func (c *coverage) show(number int64, place hooks.Place) {
+	var rows, cols int
+	if place.Board != nil {
+		rows, cols = place.Board.Size()
+	} else {
+		cols = place.Well.Width()
+	}
+	c.rows, c.cols = max(c.rows, int64(rows)), max(c.cols, int64(cols))
+	if number != c.number {
+		c.cases, c.number, c.step, c.score = c.cases+number-c.number, number, 0, 0
+	}
+}
+
+func (c *coverage) observe(e sim.Event) {
 	switch e.Kind {
 	case sim.Cleared:
-		s.cleared = append(s.cleared, e.N)
+		c.cleared = append(c.cleared, e.N)
 	case sim.Scored:
-		s.score += e.N
-		s.most = max(s.most, s.score)
+		c.score += e.N
+		c.most = max(c.most, c.score)
 	}
 }
 
-func (s *survey) Step(command ...any) {
+func (c *coverage) endStep(command []any) {
 	if len(command) > 0 {
-		s.step++
-		s.steps = max(s.steps, s.step)
+		c.step++
+		c.steps = max(c.steps, c.step)
 	}
-	if n := len(s.cleared); n > 0 {
-		s.clears[min(n, 4)]++
-		if slices.Max(s.cleared)-slices.Min(s.cleared) >= int64(n) {
-			s.apart++
+	if n := len(c.cleared); n > 0 {
+		c.clears[min(n, len(c.clears)-1)]++
+		if slices.Max(c.cleared)-slices.Min(c.cleared) >= int64(n) {
+			c.apart++
 		}
 	}
-	s.cleared = s.cleared[:0]
+	c.cleared = c.cleared[:0]
 }
 
-func (s *survey) largest() string {
-	all := []string{count(s.rows, "row"), count(s.cols, "column"), count(s.steps, "step") + " in a case", fmt.Sprint("a score of ", s.most)}
+func (c *coverage) largest() string {
+	all := []string{count(c.rows, "row"), count(c.cols, "column"), count(c.steps, "step") + " in a case", fmt.Sprint("a score of ", c.most)}
 	return strings.Join(slices.DeleteFunc(all, func(text string) bool { return strings.HasPrefix(text, "0 ") || strings.HasSuffix(text, " of 0") }), ", ")
 }

@@ -59,8 +59,8 @@ func (t *Test) explain(ctx context.Context, paragraph func(string), f failure) {
 		return
 	}
 	if len(small.text) > maxExamined {
-		var run survey
-		t.answer(ctx, small.text, &run)
+		var run coverage
+		t.answer(ctx, small.text, run.listen)
 		paragraph(fmt.Sprintf("The shrunk input is too large to compare with others. It has %s.\n", run.largest()))
 		return
 	}

@@ -15,18 +15,18 @@ import (
 // A search goes through the seeds in order, several at a time, until one fails.
 type search struct {
 	*Test
-	out     io.Writer
-	workers int
-	survey  survey
-	meter   usage.Meter
-	caveats map[string]int // the runs that each applies to
+	out      io.Writer
+	workers  int
+	coverage coverage
+	meter    usage.Meter
+	caveats  map[string]int // the runs that each applies to
 }
 
 // An attempt is a trial of one seed, with what its input tests, or else why there is none.
 type attempt struct {
 	trial
-	survey survey
-	err    error
+	coverage coverage
+	err      error
 }
 
 func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err error) {
@@ -86,7 +86,7 @@ func (t *Test) heading() string {
 // attempt may run beside others.
 func (s *search) attempt(ctx context.Context, run int) (a attempt) {
 	if a.trial, a.err = s.prepare(ctx, s.seedOf(run)); a.err == nil {
-		a.trial, a.err = s.finish(ctx, s.Program, a.trial, &a.survey)
+		a.trial, a.err = s.finish(ctx, s.Program, a.trial, a.coverage.listen)
 	}
 	return a
 }
@@ -106,7 +106,7 @@ func (s *search) take(run int, a attempt) bool {
 }
 
 func (s *search) count(a attempt) {
-	s.survey.add(a.survey)
+	s.coverage.add(a.coverage)
 	if a.verdict != check.TLE {
 		s.slowest = max(s.slowest, a.run.Time)
 		s.meter.Add(a.run.Time, a.run.Memory)

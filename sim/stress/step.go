@@ -10,6 +10,7 @@ import (
 	"tetrisim/sim"
 	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/watch/narrate"
 )
 
@@ -106,8 +107,8 @@ const maxDrawn = 3
 
 func (t *Test) follow(got trial, from int64) (e ending) {
 	var ours bytes.Buffer
-	var run survey
-	t.Problem.Watch(bytes.NewReader(got.text), io.Discard, &run, nil)
+	var run coverage
+	t.Problem.Watch(bytes.NewReader(got.text), io.Discard, hooks.Listener(run.listen), nil)
 	length := run.step
 	follower := &narrate.Follower{OnStep: func(s *narrate.Step) {
 		if s.Case != e.lastCase {
@@ -125,7 +126,7 @@ func (t *Test) follow(got trial, from int64) (e ending) {
 			e.steps = append(e.steps[max(0, len(e.steps)-maxDrawn+1):], e.last)
 		}
 	}}
-	t.Problem.Watch(bytes.NewReader(got.text), &ours, follower, nil)
+	t.Problem.Watch(bytes.NewReader(got.text), &ours, hooks.Listener(follower.Listen), nil)
 	e.isOurs = t.Comparer.Judge(got.expected, check.Result{Stdout: ours.Bytes()}) == check.AC
 	return e
 }

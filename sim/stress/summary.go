@@ -10,7 +10,7 @@ const maxUnreached = 4
 
 // summarize says what was tried, and what was not.
 func (s *search) summarize() {
-	cases := count(max(s.survey.cases, int64(s.Runs)), "case")
+	cases := count(max(s.coverage.cases, int64(s.Runs)), "case")
 	verdict, source := "No difference", fmt.Sprintf("%s (%s) from seed %d", count(s.Runs, "run"), cases, s.Seed)
 	if s.forgives {
 		verdict = "No other difference than white space"
@@ -24,19 +24,19 @@ func (s *search) summarize() {
 		lines = append(lines, fmt.Sprintf("In %s, %s.", count(runs, "run"), caveat))
 	}
 	slices.Sort(lines)
-	for _, line := range slices.Concat(lines, s.meter.Warnings(), []string{s.meter.Summary()}, s.coverage()) {
+	for _, line := range slices.Concat(lines, s.meter.Warnings(), []string{s.meter.Summary()}, s.describeCoverage()) {
 		fmt.Fprintf(s.out, "    %s\n", line)
 	}
 }
 
-func (s *search) coverage() (lines []string) {
-	if s.survey.cols == 0 {
+func (s *search) describeCoverage() (lines []string) {
+	if s.coverage.cols == 0 {
 		return nil
 	}
-	clears := s.survey.clears
-	lines = []string{fmt.Sprintf("Largest: %s.", s.survey.largest()), "No row was cleared."}
+	clears := s.coverage.clears
+	lines = []string{fmt.Sprintf("Largest: %s.", s.coverage.largest()), "No row was cleared."}
 	if clears != [len(clears)]int64{} {
-		lines[1] = fmt.Sprintf("Clears of 1, 2, 3, and 4 or more rows: %d, %d, %d, %d; of rows apart: %d.", clears[1], clears[2], clears[3], clears[4], s.survey.apart)
+		lines[1] = fmt.Sprintf("Clears of 1, 2, 3, and 4 or more rows: %d, %d, %d, %d; of rows apart: %d.", clears[1], clears[2], clears[3], clears[4], s.coverage.apart)
 	}
 	unreached := s.Generator.Unreached()
 	for _, line := range unreached[:min(len(unreached), maxUnreached)] {

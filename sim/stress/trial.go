@@ -13,8 +13,8 @@ import (
 
 	"tetrisim/sim/check"
 	"tetrisim/sim/gen"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/directives"
-	"tetrisim/sim/judge"
 )
 
 // A trial is one input and what the program made of it.
@@ -73,9 +73,9 @@ func (t *Test) try(ctx context.Context, program check.Program, input gen.Input) 
 	return t.finish(ctx, program, trial{input: input, text: input.Bytes()}, nil)
 }
 
-// finish runs the reference and the program on a trial's text. The watcher may be nil.
-func (t *Test) finish(ctx context.Context, program check.Program, got trial, watcher judge.Watcher) (_ trial, err error) {
-	if got.expected, err = t.answer(ctx, got.text, watcher); err != nil {
+// finish runs the reference and the program on a trial's text. The listener may be nil.
+func (t *Test) finish(ctx context.Context, program check.Program, got trial, listener hooks.Listener) (_ trial, err error) {
+	if got.expected, err = t.answer(ctx, got.text, listener); err != nil {
 		return got, err
 	}
 	return t.judge(ctx, program, got)
@@ -109,15 +109,17 @@ func execute(ctx context.Context, program check.Program, text []byte) (check.Res
 	return program.Run(ctx, file.Name())
 }
 
-// answer is the reference's output. The watcher, which may be nil, follows our solver.
-func (t *Test) answer(ctx context.Context, text []byte, watcher judge.Watcher) ([]byte, error) {
+// answer is the reference's output. The listener, which may be nil, follows our solver.
+func (t *Test) answer(ctx context.Context, text []byte, listener hooks.Listener) ([]byte, error) {
 	var ours bytes.Buffer
-	if t.Reference == nil {
-		err := t.Problem.Watch(bytes.NewReader(text), &ours, watcher, nil)
-		return ours.Bytes(), err
+	var err error
+	if listener != nil {
+		err = t.Problem.Watch(bytes.NewReader(text), &ours, listener, nil)
+	} else if t.Reference == nil {
+		err = t.Problem.Solve(bytes.NewReader(text), &ours)
 	}
-	if watcher != nil {
-		t.Problem.Watch(bytes.NewReader(text), io.Discard, watcher, nil)
+	if t.Reference == nil {
+		return ours.Bytes(), err
 	}
 	answer, err := t.output(ctx, "the reference", *t.Reference, text)
 	return check.Normalize(answer), err

@@ -10,7 +10,7 @@ func Sliders(io *kit.IO) {
 		height := io.Size("the height", 2, 40)
 		width := io.Size("the width", 3, 20)
 		board := io.NewBoard(height, width)
-		for turns := io.Count("the number of blocks", 1, 500); turns.Next(); {
+		for rounds := io.Count("the number of blocks", 1, 500); rounds.Next(); {
 			io.NewLine()
 			block := blocks[io.Choice("a block", "OLI")]
 			block = board.DropAt(block, io.Int("a column", 1, width-block.Width()+1)-1)

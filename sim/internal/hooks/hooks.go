@@ -1,24 +1,22 @@
-// Package hooks is what the kit shares with the tools that run a problem file.
+// Package hooks is what the kit shares with the tools that run a problem file. A Run goes in and
+// sets the terms, and one stream of Events comes out.
 //
-// It is submitted to judges, and so is Go 1.12.
+// It is submitted to judges, and so is Go 1.12; watcher.go is not.
 package hooks
 
 import (
 	"io"
 
-	"tetrisim/sim"
-	"tetrisim/sim/internal/sparse"
 	"tetrisim/sim/internal/stream"
 )
 
-// A Stage is an input, given to kit.Run in place of a plain one, that also sets the terms of
+// A Run is an input, given to kit.Run in place of a plain one, that also sets the terms of
 // the run and shows how it stands.
-type Stage struct {
+type Run struct {
 	io.Reader
 	Strict   bool
-	Onlooker Onlooker // may be nil
+	Listener Listener // may be nil
 	Stream   stream.Stream
-	KeyLine  int64 // where the latest key stands in the input, if anyone looks on
 	Game
 }
 
@@ -28,33 +26,12 @@ type Game struct {
 	Over  bool
 }
 
-// An Onlooker is told what a problem file does.
-type Onlooker interface {
-	// Case says that another case begins, and the boards of the last are gone.
-	Case()
-	// Turn says that a cursor has moved on, to another turn or to its end.
-	Turn(kind Cursor, more bool)
-	// Read gives an item of the input.
-	Read(what string, item interface{})
-	// Board and Well return the observer for a new one.
-	Board(*sim.Board) sim.Observer
-	Well(*sparse.Well) sim.Observer
-	// Trying gives the piece that the next event is about to move, and Dropped where one would land.
-	Trying(*sim.Board, sim.Piece)
-	Dropped(*sim.Board, sim.Piece)
-	// Changed says that a cell was set.
-	Changed(*sim.Board)
-	Scored(points int64)
-	GameOver(reason string)
-	Printed()
-}
-
 // A Cursor is a kind of kit.Cursor.
 type Cursor uint8
 
 // The kinds of cursor.
 const (
-	Counted Cursor = iota // the number of turns is given
+	Counted Cursor = iota // the number of rounds is given
 	Ended                 // something ends them
 	Keyed                 // each is a key
 )

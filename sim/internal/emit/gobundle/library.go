@@ -18,7 +18,7 @@ import (
 const module = "tetrisim/"
 
 // These files of submitted packages run only at home.
-var homeFiles = []string{"catalog.go", "find.go", "problem.go", "deprecated.go", "inspect.go", "doc.go"}
+var homeFiles = []string{"catalog.go", "find.go", "problem.go", "deprecated.go", "inspect.go", "watcher.go", "doc.go"}
 
 // A library is the module's packages, and which of their declarations a program reaches.
 // The standard library is not at hand, so what comes from it has no types; none are needed.
@@ -102,7 +102,7 @@ func (l *library) resolveSkipped(tree *ast.File) {
 }
 
 // These fields are set only by the tools, so no bundle runs an "if x.field != nil".
-var toolFields = []string{"onlooker", "journal", "Observer", "watcher", "onCommands"}
+var toolFields = []string{"listener", "journal", "Observer", "watcher", "onCommands"}
 
 // eachName visits the names of a declaration, and apart from them the statements that only tools reach.
 func eachName(decl ast.Decl, visit func(*ast.Ident), skip func(ast.Stmt)) {

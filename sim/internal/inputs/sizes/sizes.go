@@ -5,7 +5,7 @@ package sizes
 // A Tier is a class of sizes.
 type Tier int
 
-// The tiers. A large input has some hundreds of rows or columns, and some thousands of turns.
+// The tiers. A large input has some hundreds of rows or columns, and some thousands of rounds.
 const (
 	Tiny Tier = iota
 	Small
@@ -13,7 +13,7 @@ const (
 	Large
 )
 
-// Period is the number of seeds in which sizes climb from tiny to large, and then start again.
+// Period is the number of seeds in which sizes grow from tiny to large, and then start again.
 const Period = 100
 
 // TierOf depends on the seed alone, so that a run can be repeated by itself.
@@ -29,7 +29,7 @@ func TierOf(seed uint64) Tier {
 	return Large
 }
 
-// A Goal is what a long game is played for. The largest inputs' cases take them in turn.
+// A Goal is what a long game is played for. The largest inputs' cases take them one after another.
 type Goal int
 
 // The goals, and their number.

@@ -61,7 +61,7 @@ func (p *Problem) Generate(seed uint64, o Options) (in *Input, err error) {
 		g.chooser.colsSite = site
 	}
 	g.chooser.hasTurns = runs[0].lengths.mostTurns > 0
-	runErr := p.run(nil, &g.scene, func(io *kit.IO, st *hooks.Stage) {
+	runErr := p.run(nil, g.scene.listen, func(io *kit.IO, st *hooks.Run) {
 		g.start(io, st)
 		err = g.generate(sizes.TierOf(seed), firstGoal(seed))
 		if err == nil {
@@ -111,11 +111,11 @@ func (g *generator) gate(step interp.Step, c interp.Cursor) bool {
 	case g.resumed:
 		g.resumed, g.inHeader = false, step == interp.Case || g.inHeader && step == interp.Item
 		return false
-	case step == interp.Turn && (list == nil || list.ended):
+	case step == interp.Round && (list == nil || list.ended):
 		return false
 	}
 	isDue := step == interp.Case || g.stoppedAt == interp.Case || g.locks > 0 || g.dealt || g.game.Over != g.wasOver ||
-		step == interp.Turn && (g.inHeader || len(g.tape)-g.moveStart >= longestMove || g.game.Over)
+		step == interp.Round && (g.inHeader || len(g.tape)-g.moveStart >= longestMove || g.game.Over)
 	if isDue {
 		g.stoppedAt = step
 	}

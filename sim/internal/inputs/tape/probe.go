@@ -45,7 +45,7 @@ func colsOf(run probe) int { return run.sizes.cols }
 func (p *Problem) probe() (runs []probe, err error) {
 	for seed := uint64(len(p.probes)); seed < 8; seed++ {
 		g := p.newGenerator(seed, Options{Cases: 1})
-		p.run(nil, &g.scene, func(io *kit.IO, st *hooks.Stage) {
+		p.run(nil, g.scene.listen, func(io *kit.IO, st *hooks.Run) {
 			g.start(io, st)
 			err = g.generate(sizes.Small, 0)
 		})

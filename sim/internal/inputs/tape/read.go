@@ -21,7 +21,7 @@ type reader struct {
 // that come of it need not. The result is nil if the tape cannot be written again.
 func (p *Problem) Read(text []byte) (*Input, error) {
 	r := &reader{writer: p.newWriter(waivers{promises: map[string]bool{}})}
-	err := p.run(append([]byte{}, text...), &r.scene, func(io *kit.IO, st *hooks.Stage) {
+	err := p.run(append([]byte{}, text...), r.scene.listen, func(io *kit.IO, st *hooks.Run) {
 		p.machine.Start(io, recording{interp.Reading(io), r})
 		if _, fault := p.machine.Run(); fault != nil {
 			stream.Fail(fmt.Errorf("%w, at line %d of the input", fault, st.Stream.Line))

@@ -8,7 +8,7 @@ import (
 	"tetrisim/sim/internal/sparse"
 )
 
-// A scene is a hooks.Onlooker that knows the boards of a case, and how well a move went on them.
+// A scene knows the boards of a case, and how well a move went on them.
 type scene struct {
 	places []*place
 	sizes  boardSize
@@ -46,7 +46,30 @@ func (s *scene) downKey(count int) (down int) {
 	return down
 }
 
-func (s *scene) Trying(_ *sim.Board, piece sim.Piece) { s.fromRow = piece.Row }
+func (s *scene) listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Engine:
+		s.placeOf(e.Place).observe(e.Engine)
+	case hooks.Made:
+		s.add(&place{scene: s, board: e.Board, well: e.Well})
+	case hooks.CaseBegan:
+		s.beginCase()
+	case hooks.Trying:
+		s.fromRow = e.Piece.Row
+	case hooks.Dropped:
+		s.dropped(e.Board, e.Piece)
+	}
+}
+
+// placeOf also serves for a board that is no longer remembered, or was made before the first case.
+func (s *scene) placeOf(wanted hooks.Place) *place {
+	for i := len(s.places) - 1; i >= 0; i-- {
+		if p := s.places[i]; p.board == wanted.Board && p.well == wanted.Well {
+			return p
+		}
+	}
+	return &place{scene: s, board: wanted.Board, well: wanted.Well}
+}
 
 // An outcome is what has happened since a move began, or for hidden since the input did.
 type outcome struct {
@@ -79,7 +102,7 @@ type place struct {
 // A file that makes boards in a loop has only so many taken back.
 const maxPlaces = 8
 
-func (s *scene) add(p *place) sim.Observer {
+func (s *scene) add(p *place) {
 	if len(s.places) == 0 { // of several tries the last is the one that stands
 		s.sizes.rows, s.sizes.cols = p.size()
 		s.sizes.known = true
@@ -88,20 +111,16 @@ func (s *scene) add(p *place) sim.Observer {
 		s.places = slices.Clone(s.places[:maxPlaces/2])
 	}
 	s.places = append(s.places[:len(s.places):len(s.places)], p)
-	return p
 }
 
-func (s *scene) Board(board *sim.Board) sim.Observer { return s.add(&place{scene: s, board: board}) }
-func (s *scene) Well(well *sparse.Well) sim.Observer { return s.add(&place{scene: s, well: well}) }
-
-func (s *scene) Case() {
+func (s *scene) beginCase() {
 	if s.hasCases {
 		s.places = nil
 	}
 	s.hasCases = true
 }
 
-func (s *scene) Dropped(board *sim.Board, landed sim.Piece) {
+func (s *scene) dropped(board *sim.Board, landed sim.Piece) {
 	if landed.Top() >= 0 {
 		return
 	}
@@ -116,13 +135,6 @@ func (s *scene) Dropped(board *sim.Board, landed sim.Piece) {
 		s.fillsOverTop = s.fillsOverTop || col == cols
 	}
 }
-
-func (*scene) Turn(hooks.Cursor, bool) {}
-func (*scene) Read(string, any)        {}
-func (*scene) Changed(*sim.Board)      {}
-func (*scene) Scored(int64)            {}
-func (*scene) GameOver(string)         {}
-func (*scene) Printed()                {}
 
 // size has no rows for a well, whose floor lies under row -1.
 func (p *place) size() (rows, cols int) {
@@ -171,7 +183,7 @@ func (p *place) survey() {
 	}
 }
 
-func (p *place) Observe(e sim.Event) {
+func (p *place) observe(e sim.Event) {
 	switch e.Kind {
 	case sim.Locked:
 		p.locked, p.pose, p.hidden = true, e.Piece.Shape(), p.hidden || p.board != nil && e.Piece.Top() < 0

@@ -121,8 +121,8 @@ func (p *Problem) rankOf(site int32) uint8 {
 }
 
 // run calls the work inside kit.Run, on a text that may be empty.
-func (p *Problem) run(text []byte, onlooker hooks.Onlooker, work func(*kit.IO, *hooks.Stage)) error {
-	st := &hooks.Stage{Reader: bytes.NewReader(text), Strict: text == nil, Onlooker: onlooker}
+func (p *Problem) run(text []byte, listener hooks.Listener, work func(*kit.IO, *hooks.Run)) error {
+	st := &hooks.Run{Reader: bytes.NewReader(text), Strict: text == nil, Listener: listener}
 	p.machine.Gate = nil
 	return kit.Run(func(io *kit.IO) { work(io, st) }, st, io.Discard)
 }

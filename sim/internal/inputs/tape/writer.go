@@ -58,7 +58,7 @@ func (p *Problem) newWriter(waived waivers) *writer {
 	return w
 }
 
-func (w *writer) start(io *kit.IO, st *hooks.Stage) {
+func (w *writer) start(io *kit.IO, st *hooks.Run) {
 	w.io, w.game, w.cases = io, &st.Game, io.Repeat(kit.NoLimit)
 	w.machine.Start(io, w)
 }
@@ -309,7 +309,7 @@ func (in *Input) replay(tape []choice, c *chooser) (made *Input) {
 		if c != nil {
 			c.scene = &w.scene
 		}
-		in.problem.run(nil, &w.scene, func(io *kit.IO, st *hooks.Stage) {
+		in.problem.run(nil, w.scene.listen, func(io *kit.IO, st *hooks.Run) {
 			w.start(io, st)
 			if _, fault := w.machine.Run(); fault == nil {
 				w.drainKeys()

@@ -128,7 +128,7 @@ func (c *compiler) verb(call *ast.CallExpr, to slot) {
 		if in.step != none {
 			in.op = opRead
 		}
-		if in.step == Turn || in.step == Case {
+		if in.step == Round || in.step == Case {
 			in.cursor = args[0].(*Cursor)
 		}
 		c.emit(in)

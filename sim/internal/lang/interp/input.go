@@ -22,7 +22,7 @@ type Input interface {
 	NewLine()
 	Gap(text string)
 	Count(what string, least, most int) Cursor
-	Repeat(turns int) Cursor
+	Repeat(rounds int) Cursor
 	Until(what, end string, least, most int) Cursor
 	Keys(what, keys string, least, most int) Cursor
 	Line(what, keys string, least, most int) Cursor
@@ -45,17 +45,17 @@ type Step uint8
 
 // The steps.
 const (
-	none Step = iota
-	Item      // read something
-	Turn      // call Next
-	Case      // call NextCase
+	none  Step = iota
+	Item       // read something
+	Round      // call Next
+	Case       // call NextCase
 )
 
 func stepOf(verb string) Step {
 	name, isIO := strings.CutPrefix(verb, "IO.")
 	switch {
 	case verb == "Cursor.Next":
-		return Turn
+		return Round
 	case verb == "Cursor.NextCase":
 		return Case
 	case isIO && strings.Contains(" Int Size Choice Name Char Word Picture ReadBoard ", " "+name+" "):
@@ -71,7 +71,7 @@ type reading struct{ *kit.IO }
 
 func (r reading) Count(what string, least, most int) Cursor { return r.IO.Count(what, least, most) }
 
-func (r reading) Repeat(turns int) Cursor { return r.IO.Repeat(turns) }
+func (r reading) Repeat(rounds int) Cursor { return r.IO.Repeat(rounds) }
 
 func (r reading) Until(what, end string, least, most int) Cursor {
 	return r.IO.Until(what, end, least, most)

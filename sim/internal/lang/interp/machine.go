@@ -32,7 +32,7 @@ type Options struct {
 
 // A Machine runs one file, once at a time.
 type Machine struct {
-	// Gate, if set, is asked before each read and each turn of a cursor whether to pause there.
+	// Gate, if set, is asked before each read and each round of a cursor whether to pause there.
 	Gate func(Step, Cursor) bool
 	// Hits counts the runs through each of the Branches.
 	Hits     []int
@@ -116,7 +116,7 @@ type fault string
 const overflow fault = "the result does not fit in its type"
 
 // Solve runs the whole file, inside kit.Run. A fault ends that with the line of the input.
-func (m *Machine) Solve(io *kit.IO, st *hooks.Stage) {
+func (m *Machine) Solve(io *kit.IO, st *hooks.Run) {
 	m.Start(io, Reading(io))
 	if _, f := m.Run(); f != nil {
 		stream.Fail(fmt.Errorf("%w, at line %d of the input", f, st.Stream.Line))

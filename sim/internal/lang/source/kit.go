@@ -38,7 +38,7 @@ func (*IO) SkipLoneNumber()
 func (*IO) NewLine()
 func (*IO) Gap(gap string)
 func (*IO) Count(what string, least, most int) *Cursor
-func (*IO) Repeat(turns int) *Cursor
+func (*IO) Repeat(rounds int) *Cursor
 func (*IO) Until(what, end string, least, most int) *Cursor
 func (*IO) Keys(what, chars string, least, most int) *Cursor
 func (*IO) Line(what, chars string, least, most int) *Cursor

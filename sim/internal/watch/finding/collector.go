@@ -9,8 +9,8 @@ import (
 	"tetrisim/sim/internal/watch/narrate"
 )
 
-// A witness gathers the facts of one run.
-type witness struct {
+// A collector gathers the facts of one run.
+type collector struct {
 	Facts
 	pieces map[pieceFact]bool
 	tally
@@ -33,84 +33,84 @@ type pieceFact struct {
 	what  string
 }
 
-func (w *witness) note(holds bool, fact string) {
+func (c *collector) note(holds bool, fact string) {
 	if holds {
-		w.has[fact] = ofEvent
+		c.has[fact] = ofEvent
 	}
 }
 
-func (w *witness) raise(format string, value int64) {
+func (c *collector) raise(format string, value int64) {
 	key := measure{format: format}
-	if old, ok := w.measures[key]; !ok || value > old {
-		w.measures[key] = value
+	if old, ok := c.measures[key]; !ok || value > old {
+		c.measures[key] = value
 	}
 }
 
 // size notes a value of which both a large and a small one may matter.
-func (w *witness) size(format string, value int64) {
-	w.raise(format, value)
+func (c *collector) size(format string, value int64) {
+	c.raise(format, value)
 	key := measure{format, true}
-	if old, ok := w.measures[key]; !ok || value < old {
-		w.measures[key] = value
+	if old, ok := c.measures[key]; !ok || value < old {
+		c.measures[key] = value
 	}
 }
 
-func (w *witness) item(what string, item any) {
+func (c *collector) item(what string, item any) {
 	if n, ok := item.(int); ok {
-		w.size("%s as "+strings.ReplaceAll(what, "%", "%%"), int64(n))
+		c.size("%s as "+strings.ReplaceAll(what, "%", "%%"), int64(n))
 	}
-	if text := fmt.Sprint(item); len(text) <= 24 && len(w.has) < 2000 {
+	if text := fmt.Sprint(item); len(text) <= 24 && len(c.has) < 2000 {
 		if _, isText := item.(string); isText {
 			text = "`" + text + "`"
 		}
-		w.has[text+" as "+what] = ofValue
+		c.has[text+" as "+what] = ofValue
 	}
 }
 
-func (w *witness) beginCase(s *narrate.Step) {
-	if s.Case == w.number {
+func (c *collector) beginCase(s *narrate.Step) {
+	if s.Case == c.number {
 		return
 	}
-	before := w.tally
-	w.endCase()
+	before := c.tally
+	c.endCase()
 	rows, cols := s.Well.Size()
-	w.tally = tally{number: s.Case, area: max(rows, 1) * cols}
-	w.raise("%s cases", s.Case)
-	w.size("%s columns", int64(cols))
+	c.tally = tally{number: s.Case, area: max(rows, 1) * cols}
+	c.raise("%s cases", s.Case)
+	c.size("%s columns", int64(cols))
 	if s.Case > 1 {
 		const after = "a case after one that "
-		w.note(true, "a case after an earlier one")
-		w.note(before.score != 0, after+"scored")
-		w.note(before.isOver, after+"ended in a game over")
-		w.note(before.height > 0, after+"left cells on the board")
-		w.note(before.area != w.area, after+"had another size")
+		c.note(true, "a case after an earlier one")
+		c.note(before.score != 0, after+"scored")
+		c.note(before.isOver, after+"ended in a game over")
+		c.note(before.height > 0, after+"left cells on the board")
+		c.note(before.area != c.area, after+"had another size")
 	}
-	w.has[[]string{"an even", "an odd"}[cols%2]+" number of columns"] = ofValue
+	c.has[[]string{"an even", "an odd"}[cols%2]+" number of columns"] = ofValue
 	if !s.Well.IsOpen() {
-		w.size("%s rows", int64(rows))
-		w.raise("%s cells on a board", int64(w.area))
-		w.note(rows > cols, "a board with more rows than columns")
-		w.note(cols > rows, "a board with more columns than rows")
+		c.size("%s rows", int64(rows))
+		c.raise("%s cells on a board", int64(c.area))
+		c.note(rows > cols, "a board with more rows than columns")
+		c.note(cols > rows, "a board with more columns than rows")
 	}
 }
 
-func (w *witness) endCase() {
-	if w.number > 0 {
-		w.note(w.isLive && !w.isOver, "a piece still in play when its case ends")
-		w.note(w.locks == 0, "a case in which no piece locks")
-		w.note(w.height == 0, "a case that ends with an empty board")
+func (c *collector) endCase() {
+	if c.number > 0 {
+		c.note(c.isLive && !c.isOver, "a piece still in play when its case ends")
+		c.note(c.locks == 0, "a case in which no piece locks")
+		c.note(c.height == 0, "a case that ends with an empty board")
 	}
 }
 
-func (w *witness) event(s *narrate.Step, e *narrate.Event) {
-	w.beginCase(s)
+func (c *collector) event(s *narrate.Step, e *narrate.Event) {
+	c.beginCase(s)
 	piece := e.Piece
 	if e.Kind == sim.Blocked && e.From.Shapes != nil {
 		piece = e.From
 	}
 	does := func(holds bool, what string) {
 		if holds {
-			w.pieces[pieceFact{e.Name, piece.State, what}] = true
+			c.pieces[pieceFact{e.Name, piece.State, what}] = true
 		}
 	}
 	does(piece.Shapes != nil && e.Kind != sim.OutOfPieces, "")
@@ -131,37 +131,37 @@ func (w *witness) event(s *narrate.Step, e *narrate.Event) {
 		does(true, " that has no room to appear")
 		does(true, " that is blocked by "+e.Obstacle.Kind)
 	case sim.Locked:
-		w.locks, w.discarded = w.locks+1, 0
-		w.raise("%s pieces that lock in a case", w.locks)
-		w.landing(s.Well, piece, does)
+		c.locks, c.discarded = c.locks+1, 0
+		c.raise("%s pieces that lock in a case", c.locks)
+		c.landing(s.Well, piece, does)
 	case sim.AboveCeiling:
 		if !s.Has(sim.Locked) {
-			w.landing(s.Well, piece, does)
+			c.landing(s.Well, piece, does)
 		}
 	case sim.Cleared:
-		w.cleared = append(w.cleared, int(e.N))
+		c.cleared = append(c.cleared, int(e.N))
 	case sim.Discarded:
-		w.discarded++
-		w.note(true, "a row that is thrown away")
-		w.note(w.discarded > 1, "a piece after which several rows are thrown away")
+		c.discarded++
+		c.note(true, "a row that is thrown away")
+		c.note(c.discarded > 1, "a piece after which several rows are thrown away")
 	}
 	if e.Kind >= sim.NoRoom && e.Reason != "" {
-		w.has["a game that ends because "+e.Reason] = ofBranch
+		c.has["a game that ends because "+e.Reason] = ofBranch
 	}
 }
 
 // landing looks at a piece that has come to rest, before it is part of the well.
-func (w *witness) landing(well narrate.Well, piece sim.Piece, does func(bool, string)) {
+func (c *collector) landing(well narrate.Well, piece sim.Piece, does func(bool, string)) {
 	rows, cols := well.Size()
 	cells := piece.Cells()
 	first, last := narrate.Bounds(piece)
 	var rests, overHole, underCell bool
-	for _, c := range cells[:min(len(cells), 64)] {
-		isFoot := !slices.Contains(cells, sim.Cell{Row: c.Row + 1, Col: c.Col})
-		rests = rests || isFoot && well.Filled(c.Row+1, c.Col)
-		overHole = overHole || isFoot && !well.Filled(c.Row+1, c.Col)
-		underCell = underCell || well.Filled(c.Row-1, c.Col)
-		if isFoot && c.Row+2 < rows && well.Filled(c.Row+1, c.Col) && !well.Filled(c.Row+2, c.Col) {
+	for _, cell := range cells[:min(len(cells), 64)] {
+		isFoot := !slices.Contains(cells, sim.Cell{Row: cell.Row + 1, Col: cell.Col})
+		rests = rests || isFoot && well.Filled(cell.Row+1, cell.Col)
+		overHole = overHole || isFoot && !well.Filled(cell.Row+1, cell.Col)
+		underCell = underCell || well.Filled(cell.Row-1, cell.Col)
+		if isFoot && cell.Row+2 < rows && well.Filled(cell.Row+1, cell.Col) && !well.Filled(cell.Row+2, cell.Col) {
 			does(true, " that lands on an overhang")
 		}
 	}
@@ -188,33 +188,33 @@ func (w *witness) landing(well narrate.Well, piece sim.Piece, does func(bool, st
 	}
 }
 
-func (w *witness) step(s *narrate.Step) {
-	w.beginCase(s)
-	w.Steps++
-	w.note(w.isOver && len(s.Command) > 0, "a step after the game is over")
-	w.note(s.Over, "a game that is over")
-	if s.Over && !w.isOver {
-		w.has[fmt.Sprintf("a game that ends with its stack exactly %d high", s.Well.Height())] = ofState
+func (c *collector) step(s *narrate.Step) {
+	c.beginCase(s)
+	c.Steps++
+	c.note(c.isOver && len(s.Command) > 0, "a step after the game is over")
+	c.note(s.Over, "a game that is over")
+	if s.Over && !c.isOver {
+		c.has[fmt.Sprintf("a game that ends with its stack exactly %d high", s.Well.Height())] = ofState
 	}
-	w.isOver, w.isLive, w.score, w.height = s.Over, s.Live.Shapes != nil, s.Score, s.Well.Height()
-	w.raise("%s steps in a case", s.Number)
-	w.raise("%s points in a case", s.Score)
-	w.raise("%s rows in a stack", int64(w.height))
+	c.isOver, c.isLive, c.score, c.height = s.Over, s.Live.Shapes != nil, s.Score, s.Well.Height()
+	c.raise("%s steps in a case", s.Number)
+	c.raise("%s points in a case", s.Score)
+	c.raise("%s rows in a stack", int64(c.height))
 	if len(s.Command) == 1 && s.Key > 0 {
-		w.has[fmt.Sprintf("the command `%v`", s.Command[0])] = ofState
+		c.has[fmt.Sprintf("the command `%v`", s.Command[0])] = ofState
 	}
 	if s.Number == 0 && !s.Well.IsOpen() {
-		w.note(w.height > 0, "a board that starts with filled cells")
-		w.note(hasFullRow(s.Well), "a board that starts with a full row")
+		c.note(c.height > 0, "a board that starts with filled cells")
+		c.note(hasFullRow(s.Well), "a board that starts with a full row")
 	}
-	if len(w.cleared) > 0 {
-		w.clear(s)
+	if len(c.cleared) > 0 {
+		c.clear(s)
 	}
 	if s.Has(sim.Locked) {
-		w.lastLockCleared = len(w.cleared) > 0
-		w.note(!s.Well.IsOpen() && hasFullRow(s.Well), "a full row that stays")
+		c.lastLockCleared = len(c.cleared) > 0
+		c.note(!s.Well.IsOpen() && hasFullRow(s.Well), "a full row that stays")
 	}
-	w.cleared = w.cleared[:0]
+	c.cleared = c.cleared[:0]
 }
 
 func hasFullRow(well narrate.Well) bool {
@@ -231,45 +231,45 @@ func hasFullRow(well narrate.Well) bool {
 	return false
 }
 
-func (w *witness) clear(s *narrate.Step) {
+func (c *collector) clear(s *narrate.Step) {
 	rows, cols := s.Well.Size()
-	count, highest, lowest := len(w.cleared), slices.Min(w.cleared), slices.Max(w.cleared)
-	w.clears, w.rows = w.clears+1, w.rows+int64(count)
-	w.raise("%s rows cleared in a case", w.rows)
-	w.raise("%s rows cleared at once", int64(count))
-	w.has["a row that is cleared"] = ofWholeKind
-	w.note(count > 1, "a clear of several rows at once")
-	w.has[fmt.Sprintf("a clear of exactly %d %s", count, map[bool]string{true: "row", false: "rows"}[count == 1])] = ofPiece
-	w.note(lowest-highest >= count, "a clear of rows that are apart")
-	for _, row := range w.cleared {
-		if slices.Contains(w.cleared, row+1) {
-			w.has["a clear of two rows that touch"] = ofBranch
+	count, highest, lowest := len(c.cleared), slices.Min(c.cleared), slices.Max(c.cleared)
+	c.clears, c.rows = c.clears+1, c.rows+int64(count)
+	c.raise("%s rows cleared in a case", c.rows)
+	c.raise("%s rows cleared at once", int64(count))
+	c.has["a row that is cleared"] = ofWholeKind
+	c.note(count > 1, "a clear of several rows at once")
+	c.has[fmt.Sprintf("a clear of exactly %d %s", count, map[bool]string{true: "row", false: "rows"}[count == 1])] = ofPiece
+	c.note(lowest-highest >= count, "a clear of rows that are apart")
+	for _, row := range c.cleared {
+		if slices.Contains(c.cleared, row+1) {
+			c.has["a clear of two rows that touch"] = ofBranch
 		}
 	}
-	w.note(w.clears > 1, "a second clear in one case")
-	w.note(w.lastLockCleared && s.Has(sim.Locked), "clears by two pieces in a row")
-	w.note(highest == 0 && !s.Well.IsOpen(), "a clear of the top row")
-	w.note(lowest == rows-1, "a clear of the bottom row")
-	w.note(lowest < rows-1, "a clear above the bottom row")
-	w.note(rows-w.height <= lowest, "a clear with cells above it")
-	w.note(w.height == 0, "a clear that empties the board")
-	w.note(!s.Well.IsOpen() && w.height == rows-count, "a clear while a cell is in row 0")
+	c.note(c.clears > 1, "a second clear in one case")
+	c.note(c.lastLockCleared && s.Has(sim.Locked), "clears by two pieces in a row")
+	c.note(highest == 0 && !s.Well.IsOpen(), "a clear of the top row")
+	c.note(lowest == rows-1, "a clear of the bottom row")
+	c.note(lowest < rows-1, "a clear above the bottom row")
+	c.note(rows-c.height <= lowest, "a clear with cells above it")
+	c.note(c.height == 0, "a clear that empties the board")
+	c.note(!s.Well.IsOpen() && c.height == rows-count, "a clear while a cell is in row 0")
 	for col := 0; col < cols && lowest+1 < rows; col++ {
-		above := s.Well.Column(col, min(lowest+1, rows-w.height), lowest+2)
-		w.note(slices.Max(above) == 0, "a clear that uncovers a hole")
+		above := s.Well.Column(col, min(lowest+1, rows-c.height), lowest+2)
+		c.note(slices.Max(above) == 0, "a clear that uncovers a hole")
 	}
 }
 
 // addPieces says each thing of any piece, of that piece, and of that piece in that state.
-func (w *witness) addPieces() {
-	for fact := range w.pieces {
+func (c *collector) addPieces() {
+	for fact := range c.pieces {
 		subject := "a " + fact.name
 		if len(fact.name) < 3 && strings.Contains("AEFHILMNORSX", fact.name[:1]) {
 			subject = "an " + fact.name
 		}
-		w.has[subject+fact.what] = ofPiece
-		w.has[fmt.Sprint(subject, " in state ", fact.state, fact.what)] = ofState
-		w.has[fmt.Sprint("a piece in state ", fact.state, fact.what)] = ofState
-		w.note(fact.what != "", "a piece"+fact.what)
+		c.has[subject+fact.what] = ofPiece
+		c.has[fmt.Sprint(subject, " in state ", fact.state, fact.what)] = ofState
+		c.has[fmt.Sprint("a piece in state ", fact.state, fact.what)] = ofState
+		c.note(fact.what != "", "a piece"+fact.what)
 	}
 }

@@ -27,17 +27,17 @@ func (e *Evidence) Add(facts Facts, fails bool) {
 // Size is the number of inputs.
 func (e *Evidence) Size() int { return len(e.facts) }
 
-// Kinship says which facts of the first input another has. One of a new kinship can tell more of them apart.
-func (e *Evidence) Kinship(other Facts) (kinship uint64) {
+// Likeness says which facts of the first input another has. One of a new likeness can tell more of them apart.
+func (e *Evidence) Likeness(other Facts) (likeness uint64) {
 	for fact := range e.facts[0].has {
 		if _, ok := other.has[fact]; ok {
-			kinship += hashOf(fact)
+			likeness += hashOf(fact)
 		}
 	}
 	for m, value := range e.facts[0].measures {
-		kinship += hashOf(m.format) * uint64(2+cmp.Compare(other.measures[m], value))
+		likeness += hashOf(m.format) * uint64(2+cmp.Compare(other.measures[m], value))
 	}
-	return kinship
+	return likeness
 }
 
 // A condition holds in the first input.

@@ -65,26 +65,26 @@ func NewExaminer(problem judge.Problem) *Examiner {
 
 // Examine takes an input that the solver takes.
 func (e *Examiner) Examine(input []byte) Facts {
-	w := &witness{Facts: Facts{has: map[string]cost{}, measures: map[measure]int64{}}, pieces: map[pieceFact]bool{}}
-	follower := &narrate.Follower{OnEvent: w.event, OnStep: w.step, OnItem: w.item}
+	c := &collector{Facts: Facts{has: map[string]cost{}, measures: map[measure]int64{}}, pieces: map[pieceFact]bool{}}
+	follower := &narrate.Follower{OnEvent: c.event, OnStep: c.step, OnItem: c.item}
 	if e.file == nil {
 		actions := e.problem.Format.Rules.Actions()
-		e.problem.Watch(bytes.NewReader(input), io.Discard, follower, func(text []byte, _ int64) {
-			w.note(bytes.ContainsFunc(text, func(c rune) bool { return !judge.IsSeparator(c) && (c > 127 || actions[c] == sim.NoAction) }),
+		e.problem.Watch(bytes.NewReader(input), io.Discard, hooks.Listener(follower.Listen), func(text []byte, _ int64) {
+			c.note(bytes.ContainsFunc(text, func(c rune) bool { return !judge.IsSeparator(c) && (c > 127 || actions[c] == sim.NoAction) }),
 				"a character among the commands that is no command")
-			w.raise("%s commands in a case", int64(len(text)))
+			c.raise("%s commands in a case", int64(len(text)))
 		})
 	} else {
-		st := &hooks.Stage{Reader: bytes.NewReader(input)}
-		steps.Run(func(io *kit.IO) { e.machine.Solve(io, st) }, st, io.Discard, follower, func() string { return e.naming })
-		e.addBranches(w.Facts)
+		st := &hooks.Run{Reader: bytes.NewReader(input)}
+		steps.Run(func(io *kit.IO) { e.machine.Solve(io, st) }, st, io.Discard, follower.Listen, e.naming)
+		e.addBranches(c.Facts)
 	}
-	w.endCase()
-	w.addPieces()
+	c.endCase()
+	c.addPieces()
 	for _, line := range bytes.Split(input, []byte("\n")) {
-		w.raise("%s characters in a line", int64(len(line)))
+		c.raise("%s characters in a line", int64(len(line)))
 	}
-	return w.Facts
+	return c.Facts
 }
 
 // A line of the file is quoted up to this length, and cut shorter to make room for its block's comment.

@@ -1,13 +1,13 @@
-// Package narrate follows a solver's run, and tells each step in the game's words and in a picture.
-// It draws the engine's own boards, and changes nothing.
+// Package narrate takes a run's events, cut into steps. It gives each step in the game's words and in
+// a picture of the engine's own board, and changes nothing.
 //
-//	problem.Watch(in, out, &narrate.Follower{OnStep: func(s *narrate.Step) { fmt.Println(s.Words()) }}, nil)
+//	follower := &narrate.Follower{OnStep: func(s *narrate.Step) { fmt.Println(s.Words()) }}
+//	problem.Watch(in, out, hooks.Listener(follower.Listen), nil)
 package narrate
 
 import (
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
-	"tetrisim/sim/internal/sparse"
 )
 
 // A Step is what came of one command, or of none, and how the game then stands.
@@ -45,7 +45,7 @@ func (s *Step) Has(kind sim.EventKind) bool {
 	return false
 }
 
-// A Follower is a judge.Watcher. Its functions may be nil; what they are given lasts until they return.
+// A Follower gathers events into steps. Its functions may be nil; what they are given lasts until they return.
 type Follower struct {
 	OnStep  func(*Step)
 	OnEvent func(*Step, *Event) // before the engine acts on a lock
@@ -54,47 +54,55 @@ type Follower struct {
 	now    Step
 	namer  namer
 	reason string
-	stage  *hooks.Stage // of a problem file
-	locked bool         // in this step
+	locked bool // in this step
 }
 
-// Case implements judge.Watcher.
-func (f *Follower) Case(number int64, board *sim.Board) {
-	if number != f.now.Case {
-		f.now = Step{Case: number, Events: f.now.Events[:0], Line: f.now.Line, SetsCells: f.now.SetsCells}
+// Listen is a hooks.Listener.
+func (f *Follower) Listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Engine:
+		f.observe(e.Engine)
+	case hooks.Shown:
+		if e.N != f.now.Case {
+			f.now = Step{Case: e.N, Events: f.now.Events[:0], Line: f.now.Line}
+		}
+		f.now.Well = Well{e.Board, e.Well}
+	case hooks.StepEnded:
+		f.endStep(e)
+	case hooks.Read, hooks.KeyRead:
+		if f.OnItem != nil {
+			f.OnItem(e.Text, e.Item)
+		}
+	case hooks.Picked:
+		f.namer.item = e.Item
+	case hooks.Dealt:
+		f.namer.setKinds(e.Text)
+	case hooks.Commands:
+		f.now.Line = e.Line
+	case hooks.CellSet:
+		f.now.SetsCells = true
+	case hooks.GameOver:
+		f.reason = e.Text
 	}
-	f.now.Well = Well{board: board}
 }
 
-// OpenCase implements judge.Watcher.
-func (f *Follower) OpenCase(number int64, width int) {
-	f.Case(number, nil)
-	f.now.Well.width = width
-}
-
-// Step implements judge.Watcher.
-func (f *Follower) Step(command ...any) {
+func (f *Follower) endStep(e hooks.Event) {
 	s := &f.now
-	if len(command) > 0 {
+	s.Command = e.Item.([]any)
+	if len(s.Command) > 0 {
 		s.Number++
 	}
-	switch {
-	case f.stage == nil:
-		s.Key = s.Number
-	case s.Key > 0 && len(command) > 0:
-		s.Line = f.stage.KeyLine
-	default:
-		s.Line = f.stage.Stream.Line
+	s.Key = s.Number // in the standard format, whose lines come with its commands
+	if e.Line > 0 {
+		s.Key, s.Line = e.N, e.Line
 	}
-	s.Command = command
-	if f.OnStep != nil && (len(command) > 0 || len(s.Events) > 0 || s.SetsCells) {
+	if isEmpty := len(s.Command)+len(s.Events) == 0 && !s.SetsCells; !isEmpty && f.OnStep != nil {
 		f.OnStep(s)
 	}
 	s.Events, s.SetsCells, f.locked = s.Events[:0], false, false
 }
 
-// Observe implements sim.Observer.
-func (f *Follower) Observe(e sim.Event) {
+func (f *Follower) observe(e sim.Event) {
 	s := &f.now
 	if e.Kind == sim.Scored && e.N == 0 {
 		return
@@ -131,34 +139,3 @@ func (f *Follower) Observe(e sim.Event) {
 		f.OnEvent(s, event)
 	}
 }
-
-// Commands takes the standard format's commands as they are read, for their line.
-func (f *Follower) Commands(_ []byte, line int64) { f.now.Line = line }
-
-// Deal takes the standard format's names for the pieces.
-func (f *Follower) Deal(_ []sim.Kind, _ sim.Cell, names string) { f.namer.setKinds(names) }
-
-// Begin implements steps.Detailed.
-func (f *Follower) Begin(st *hooks.Stage, naming string) { f.stage, f.namer.read = st, naming }
-
-// OpenWell implements steps.Detailed.
-func (f *Follower) OpenWell(well *sparse.Well) { f.now.Well.open = well }
-
-// Item implements steps.Detailed.
-func (f *Follower) Item(what string, item any, isKey bool) {
-	if what == f.namer.read {
-		f.namer.item = item
-	}
-	if isKey {
-		f.now.Key++
-	}
-	if f.OnItem != nil {
-		f.OnItem(what, item)
-	}
-}
-
-// Changed implements steps.Detailed.
-func (f *Follower) Changed() { f.now.SetsCells = true }
-
-// Ending implements steps.Detailed.
-func (f *Follower) Ending(reason string) { f.reason = reason }

@@ -12,8 +12,7 @@ import (
 // A namer calls a piece what the input calls it. Where the input has no name, it goes by the shape.
 type namer struct {
 	kinds []string // the standard format's
-	read  string   // what a problem file calls the item that picks a piece
-	item  any      // the latest of those
+	item  any      // the latest that picked a piece
 
 	current string
 	known   map[naming]string

@@ -12,7 +12,6 @@ import (
 type Well struct {
 	board *sim.Board
 	open  *sparse.Well
-	width int
 }
 
 // IsOpen reports whether it has no top.
@@ -21,17 +20,15 @@ func (w Well) IsOpen() bool { return w.board == nil }
 // Size has no rows for an open well.
 func (w Well) Size() (rows, cols int) {
 	if w.IsOpen() {
-		return 0, w.width
+		return 0, w.open.Width()
 	}
 	return w.board.Size()
 }
 
 // Height counts the rows up to the highest cell.
 func (w Well) Height() int {
-	if w.open != nil {
+	if w.IsOpen() {
 		return w.open.Height()
-	} else if w.IsOpen() {
-		return 0
 	}
 	rows, _ := w.board.Size()
 	return rows - w.board.Top()

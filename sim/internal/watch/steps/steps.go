@@ -1,4 +1,5 @@
-// Package steps cuts what the kit reports into the cases and steps that a watcher is told of.
+// Package steps takes the events of the kit. It gives the same stream cut into cases and steps, with
+// one board shown at a time, as the standard format gives it.
 package steps
 
 import (
@@ -7,106 +8,106 @@ import (
 
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
-	"tetrisim/sim/internal/sparse"
 	"tetrisim/sim/kit"
 )
 
-// A Watcher is a judge.Watcher.
-type Watcher interface {
-	sim.Observer
-	Case(number int64, board *sim.Board)
-	OpenCase(number int64, width int)
-	Step(command ...any)
-}
-
-// A Detailed watcher is also told what events cannot carry.
-type Detailed interface {
-	// Begin gives the run, and what the file calls the item that picks a piece.
-	Begin(st *hooks.Stage, naming string)
-	// OpenWell follows OpenCase.
-	OpenWell(*sparse.Well)
-	// Item gives what was read, before the events that come of it.
-	Item(what string, item any, isKey bool)
-	// Changed says that cells were set, which is no event.
-	Changed()
-	// Ending comes before the event that ends a game.
-	Ending(reason string)
-}
-
-// A cutter is a hooks.Onlooker. A step is a turn of a cursor, or else what happens between two
-// reads, and its command is the items that it read. Where there are keys, only they are commands.
+// A cutter ends a step with each round of a cursor, or else between two reads. A step's command is
+// the items that it read. Where there are keys, only they are commands.
 type cutter struct {
-	watcher  Watcher
-	detailed Detailed // may be nil
-	game     *hooks.Game
+	next   hooks.Listener
+	run    *hooks.Run
+	naming string
 
-	number    int64
-	hasCases  bool
-	places    []*place
-	shown     *place // the one that the watcher knows
-	keyed     bool   // this case has keys
-	hasTurns  bool
-	stepped   bool // in this case
-	live      sim.Piece
-	dropped   sim.Piece // since the last lock
-	lockedTop int
-
-	// Of the current step.
-	kind                      hooks.Cursor
-	inTurn, happened, printed bool
-	locked, wasOver           bool
-	items                     []any
+	number   int64
+	hasCases bool
+	places   []hooks.Place
+	ofCase
+	ofStep
 }
 
-// A place is a board or a well.
-type place struct {
-	*cutter
-	board *sim.Board
-	well  *sparse.Well
+type ofCase struct {
+	shown                       hooks.Place
+	hasKeys, hasRounds, stepped bool
+	keys, keyLine               int64
+	live                        sim.Piece
+	dropped                     sim.Piece // since the last lock
+	lockedTop                   int
 }
 
-// Run is kit.Run with a watcher. It asks for the naming read only if the watcher wants it.
-func Run(play func(*kit.IO), st *hooks.Stage, out io.Writer, watcher Watcher, naming func() string) error {
-	c := &cutter{watcher: watcher, game: &st.Game, number: 1}
-	c.detailed, _ = watcher.(Detailed)
-	if c.detailed != nil {
-		c.detailed.Begin(st, naming())
-	}
-	st.Onlooker = c
+type ofStep struct {
+	cursor                     hooks.Cursor
+	inRound, happened, printed bool
+	locked, wasOver            bool
+	items                      []any
+}
+
+// Run is kit.Run with a listener. The naming read is what the file calls the item that picks a piece.
+func Run(play func(*kit.IO), run *hooks.Run, out io.Writer, listener hooks.Listener, naming string) error {
+	c := &cutter{next: listener, run: run, naming: naming, number: 1}
+	run.Listener = c.listen
 	return kit.Run(func(io *kit.IO) {
 		play(io)
 		c.end()
-	}, st, out)
+	}, run, out)
 }
 
-func (c *cutter) Case() {
+func (c *cutter) listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Engine:
+		c.observe(e.Place, e.Engine)
+	case hooks.CaseBegan:
+		c.beginCase()
+	case hooks.RoundBegan, hooks.ListEnded:
+		c.hasKeys = c.hasKeys || e.Cursor == hooks.Keyed
+		c.cut(c.inRound && (c.cursor == hooks.Keyed || !c.hasKeys))
+		c.cursor, c.inRound, c.hasRounds = e.Cursor, e.Kind == hooks.RoundBegan, true
+	case hooks.Read, hooks.KeyRead:
+		c.read(e)
+	case hooks.Made:
+		c.remember(e.Place)
+	case hooks.Trying:
+		c.catchUp(e.Place, e.Piece)
+	case hooks.Dropped:
+		c.dropped = e.Piece
+	case hooks.CellSet:
+		if slices.Contains(c.places, e.Place) {
+			c.show(e.Place)
+			c.happened = true
+			c.next(e)
+		}
+	case hooks.Scored:
+		c.report(sim.Event{Kind: sim.Scored, N: e.N})
+	case hooks.GameOver:
+		c.next(e)
+		c.report(c.ending())
+	case hooks.Printed:
+		c.printed = true
+	}
+}
+
+func (c *cutter) beginCase() {
 	if c.hasCases {
 		c.number++
 		c.places = nil
 	}
-	c.hasCases, c.shown, c.inTurn, c.wasOver = true, nil, false, false
-	c.keyed, c.hasTurns, c.stepped, c.live, c.dropped = false, false, false, sim.Piece{}, sim.Piece{}
+	c.hasCases, c.ofCase, c.inRound, c.wasOver = true, ofCase{}, false, false
 }
 
 // end tells of the last step, or of the one picture that a run without events has.
 func (c *cutter) end() {
-	c.happened = c.happened || !c.stepped && !c.hasTurns && !c.hasCases
-	c.cut(c.inTurn && !c.stepped)
-}
-
-func (c *cutter) Turn(kind hooks.Cursor, more bool) {
-	c.keyed = c.keyed || kind == hooks.Keyed
-	c.cut(c.inTurn && (c.kind == hooks.Keyed || !c.keyed))
-	c.kind, c.inTurn, c.hasTurns = kind, more, true
+	isEventless := !c.stepped && !c.hasRounds && !c.hasCases
+	c.happened = c.happened || isEventless
+	c.cut(c.inRound && !c.stepped)
 }
 
 // cut ends the step. One in which nothing happened is told only if it is a command, and the
 // game is on or it printed something.
 func (c *cutter) cut(isCommand bool) {
-	if c.happened || isCommand && (!c.wasOver || c.printed) {
+	matters := !c.wasOver || c.printed
+	if c.happened || isCommand && matters {
 		c.tell()
 	}
-	c.items, c.printed, c.wasOver = c.items[:0], false, c.game.Over
+	c.items, c.printed, c.wasOver = c.items[:0], false, c.run.Over
 }
 
 func (c *cutter) tell() {
@@ -114,24 +115,27 @@ func (c *cutter) tell() {
 		c.happened = false
 		return
 	}
-	if c.shown == nil {
-		c.places[0].show()
+	if c.shown == (hooks.Place{}) {
+		c.show(c.places[0])
 	}
-	command := c.command()
+	command, line := c.command(), c.run.Stream.Line
 	if len(command) > 0 && len(c.places) > 1 {
 		command = append(command, "in well", slices.Index(c.places, c.shown)+1)
 	}
-	c.watcher.Step(command...)
+	if len(command) > 0 && c.keys > 0 {
+		line = c.keyLine
+	}
+	c.next(hooks.Event{Kind: hooks.StepEnded, Item: command, N: c.keys, Line: line})
 	c.happened, c.locked, c.stepped = false, false, true
 }
 
 func (c *cutter) command() []any {
 	switch {
-	case c.inTurn && c.keyed && c.kind != hooks.Keyed:
+	case c.inRound && c.hasKeys && c.cursor != hooks.Keyed:
 		return nil
-	case c.inTurn && len(c.items) > 0:
+	case c.inRound && len(c.items) > 0:
 		return slices.Clone(c.items)
-	case c.hasTurns && !c.inTurn:
+	case c.hasRounds && !c.inRound:
 		return nil
 	case len(c.items) > 0:
 		if n, ok := c.items[len(c.items)-1].(int); ok {
@@ -141,111 +145,87 @@ func (c *cutter) command() []any {
 	return []any{"-"}
 }
 
-func (c *cutter) Read(what string, item any) {
-	if c.happened && (!c.inTurn || c.locked) {
+func (c *cutter) read(e hooks.Event) {
+	if c.happened && (!c.inRound || c.locked) {
 		c.cut(true)
 	}
-	c.items = append(c.items, item)
-	if c.detailed != nil {
-		c.detailed.Item(what, item, c.inTurn && c.kind == hooks.Keyed && len(c.items) == 1)
+	c.items = append(c.items, e.Item)
+	if e.Kind == hooks.KeyRead {
+		c.keys, c.keyLine = c.keys+1, e.Line
 	}
+	if e.Text == c.naming {
+		c.next(hooks.Event{Kind: hooks.Picked, Item: e.Item})
+	}
+	c.next(e)
 }
-
-func (c *cutter) Printed() { c.printed = true }
-
-func (c *cutter) Board(board *sim.Board) sim.Observer { return c.add(&place{cutter: c, board: board}) }
-
-func (c *cutter) Well(well *sparse.Well) sim.Observer { return c.add(&place{cutter: c, well: well}) }
 
 // A file that makes boards in a loop of its own has only so many remembered.
 const maxPlaces = 8
 
-func (c *cutter) add(p *place) sim.Observer {
+func (c *cutter) remember(place hooks.Place) {
 	if len(c.places) == maxPlaces {
 		c.places = nil
 	}
-	c.places = append(c.places, p)
-	return p
+	c.places = append(c.places, place)
 }
 
-func (p *place) show() {
-	if p.shown == p {
+func (c *cutter) show(place hooks.Place) {
+	if c.shown == place {
 		return
 	}
-	if p.happened && p.shown != nil {
-		p.tell()
+	if c.happened && c.shown != (hooks.Place{}) {
+		c.tell()
 	}
-	p.shown = p
-	if p.board != nil {
-		p.watcher.Case(p.number, p.board)
-		return
-	}
-	p.watcher.OpenCase(p.number, p.well.Width())
-	if p.detailed != nil {
-		p.detailed.OpenWell(p.well)
-	}
+	c.shown = place
+	c.next(hooks.Event{Kind: hooks.Shown, N: c.number, Place: place})
 }
 
-func (p *place) Observe(e sim.Event) {
-	if !slices.Contains(p.places, p) { // it was made before the first case
-		p.add(p)
+func (c *cutter) observe(place hooks.Place, e sim.Event) {
+	if !slices.Contains(c.places, place) { // it was made before the first case
+		c.remember(place)
 	}
-	p.show()
+	c.show(place)
 	switch e.Kind {
 	case sim.Appeared:
-		if p.locked && !p.inTurn && !p.hasTurns {
-			p.cut(true)
+		if c.locked && !c.inRound && !c.hasRounds {
+			c.cut(true)
 		}
-		p.live = e.Piece
+		c.live = e.Piece
 	case sim.Moved:
-		p.live = e.Piece
+		c.live = e.Piece
 	case sim.Locked:
-		p.live, p.dropped, p.locked, p.lockedTop = sim.Piece{}, sim.Piece{}, true, e.Piece.Top()
+		c.live, c.dropped, c.locked, c.lockedTop = sim.Piece{}, sim.Piece{}, true, e.Piece.Top()
 	}
-	p.happened = true
-	p.watcher.Observe(e)
+	c.happened = true
+	c.next(hooks.Event{Kind: hooks.Engine, Place: place, Engine: e})
 }
 
-// Trying makes up for a piece that the file placed by itself.
-func (c *cutter) Trying(board *sim.Board, piece sim.Piece) {
+// catchUp makes up for a piece that the file placed by itself.
+func (c *cutter) catchUp(place hooks.Place, piece sim.Piece) {
 	if piece.Shapes != c.live.Shapes {
-		board.Report(sim.Appeared, piece, 0)
+		c.observe(place, sim.Event{Kind: sim.Appeared, Piece: piece})
 	} else if piece != c.live {
-		board.Report(sim.Moved, piece, 0)
+		c.observe(place, sim.Event{Kind: sim.Moved, Piece: piece})
 	}
 }
 
-func (c *cutter) Changed(board *sim.Board) {
-	if i := slices.IndexFunc(c.places, func(p *place) bool { return p.board == board }); i >= 0 && c.detailed != nil {
-		c.places[i].show()
-		c.happened = true
-		c.detailed.Changed()
-	}
-}
-
-func (c *cutter) Dropped(_ *sim.Board, landed sim.Piece) { c.dropped = landed }
-
-func (c *cutter) Scored(points int64) { c.report(sim.Event{Kind: sim.Scored, N: points}) }
-
-// GameOver reports the nearest event that the engine has.
-func (c *cutter) GameOver(reason string) {
-	if c.detailed != nil {
-		c.detailed.Ending(reason)
-	}
+// ending is the engine's nearest event to a game that the file ends.
+func (c *cutter) ending() sim.Event {
+	const spawnRows = 2
 	switch {
 	case c.dropped.Shapes != nil && c.dropped.Top() < 0:
-		c.report(sim.Event{Kind: sim.AboveCeiling, Piece: c.dropped})
-	case c.locked && c.lockedTop < 2:
-		c.report(sim.Event{Kind: sim.ToppedOut, N: int64(max(c.lockedTop, 0))})
-	default:
-		c.report(sim.Event{Kind: sim.OutOfPieces})
+		return sim.Event{Kind: sim.AboveCeiling, Piece: c.dropped}
+	case c.locked && c.lockedTop < spawnRows:
+		return sim.Event{Kind: sim.ToppedOut, N: int64(max(c.lockedTop, 0))}
 	}
+	return sim.Event{Kind: sim.OutOfPieces}
 }
 
+// report gives an event that belongs to no board to the one that is shown.
 func (c *cutter) report(e sim.Event) {
-	if c.shown != nil {
-		c.shown.Observe(e)
+	if c.shown != (hooks.Place{}) {
+		c.observe(c.shown, e)
 	} else if len(c.places) > 0 {
-		c.places[0].Observe(e)
+		c.observe(c.places[0], e)
 	}
 }

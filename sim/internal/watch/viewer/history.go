@@ -7,6 +7,7 @@ import (
 	"os"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/stream"
 	"tetrisim/sim/internal/watch/narrate"
 	"tetrisim/sim/judge"
@@ -32,9 +33,9 @@ type frame struct {
 	liveColor        int
 }
 
-// A reel holds a few frames of a run. It gets others by running the solver again, so that its
+// A history holds a few frames of a run. It gets others by running the solver again, so that its
 // memory does not grow with the game.
-type reel struct {
+type history struct {
 	problem    judge.Problem
 	path       string
 	rows, cols int // of a picture
@@ -47,11 +48,11 @@ type reel struct {
 
 var errEnough = errors.New("enough")
 
-func (r *reel) current() frame { return r.frames[r.at] }
+func (h *history) current() frame { return h.frames[h.at] }
 
 // pass runs the solver for as long as visit wants more steps. It returns errEnough if that stopped it.
-func (r *reel) pass(ctx context.Context, visit func(mark, *narrate.Step) (more bool)) error {
-	in, err := os.Open(r.path)
+func (h *history) pass(ctx context.Context, visit func(mark, *narrate.Step) (more bool)) error {
+	in, err := os.Open(h.path)
 	if err != nil {
 		return err
 	}
@@ -63,15 +64,15 @@ func (r *reel) pass(ctx context.Context, visit func(mark, *narrate.Step) (more b
 			stream.Fail(errEnough)
 		}
 	}}
-	return r.problem.Watch(in, io.Discard, follower, follower.Commands)
+	return h.problem.Watch(in, io.Discard, hooks.Listener(follower.Listen), nil)
 }
 
 // load shows the step with that index, or the last if there are fewer.
-func (r *reel) load(ctx context.Context, index int64) {
+func (h *history) load(ctx context.Context, index int64) {
 	var frames []frame
-	err := r.pass(ctx, func(m mark, s *narrate.Step) bool {
+	err := h.pass(ctx, func(m mark, s *narrate.Step) bool {
 		if m.index >= index-reach {
-			f := frame{m, s.Label(), s.Words(), s.Score, s.Line, s.Key, s.Picture(r.rows, r.cols), 0}
+			f := frame{m, s.Label(), s.Words(), s.Score, s.Line, s.Key, s.Picture(h.rows, h.cols), 0}
 			if s.Live.Shapes != nil {
 				f.liveColor = narrate.Color(s.Live)
 			}
@@ -79,49 +80,49 @@ func (r *reel) load(ctx context.Context, index int64) {
 		}
 		return m.index < index+reach
 	})
-	r.ends, r.fault = err != errEnough, err
-	if !r.ends {
-		r.fault = nil
+	h.ends, h.fault = err != errEnough, err
+	if !h.ends {
+		h.fault = nil
 	}
 	if len(frames) > 0 {
-		r.frames, r.at = frames, int(min(index-frames[0].index, int64(len(frames)-1)))
+		h.frames, h.at = frames, int(min(index-frames[0].index, int64(len(frames)-1)))
 	}
 }
 
 // seek goes to the nearest step in that direction that is wanted, and reports whether there is one.
-func (r *reel) seek(ctx context.Context, direction int, wanted func(mark) bool) bool {
-	for i := r.at + direction; 0 <= i && i < len(r.frames); i += direction {
-		if wanted(r.frames[i].mark) {
-			r.at = i
+func (h *history) seek(ctx context.Context, direction int, wanted func(mark) bool) bool {
+	for i := h.at + direction; 0 <= i && i < len(h.frames); i += direction {
+		if wanted(h.frames[i].mark) {
+			h.at = i
 			return true
 		}
 	}
-	if direction > 0 && r.ends || direction < 0 && r.frames[0].index == 0 {
+	if direction > 0 && h.ends || direction < 0 && h.frames[0].index == 0 {
 		return false
 	}
-	from, found := r.current().index, int64(-1)
-	r.pass(ctx, func(m mark, _ *narrate.Step) bool {
+	from, found := h.current().index, int64(-1)
+	h.pass(ctx, func(m mark, _ *narrate.Step) bool {
 		if (m.index-from)*int64(direction) > 0 && wanted(m) {
 			found = m.index
 		}
 		return direction > 0 && found < 0 || direction < 0 && m.index < from
 	})
 	if found >= 0 {
-		r.load(ctx, found)
+		h.load(ctx, found)
 	}
 	return found >= 0
 }
 
 // jump goes to a step of a case, or to the last one before it, and reports whether it is there.
-func (r *reel) jump(ctx context.Context, number, step int64) (exact bool) {
+func (h *history) jump(ctx context.Context, number, step int64) (exact bool) {
 	index := int64(0)
-	r.pass(ctx, func(m mark, _ *narrate.Step) bool {
+	h.pass(ctx, func(m mark, _ *narrate.Step) bool {
 		if m.number < number || m.number == number && (m.step <= step || m.startsCase) {
 			index, exact = m.index, m.number == number && m.step >= step
 			return !exact
 		}
 		return false
 	})
-	r.load(ctx, index)
+	h.load(ctx, index)
 	return exact
 }

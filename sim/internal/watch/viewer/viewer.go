@@ -15,7 +15,7 @@ import (
 
 // A viewer is the state of the screen. It has no terminal of its own.
 type viewer struct {
-	reel
+	history
 	windowRows, windowCols int
 	typed, message         string
 	solid                  bool // blocks are coloured spaces
@@ -38,7 +38,7 @@ func Run(ctx context.Context, problem judge.Problem, path string, number, step i
 	defer terminal.Close()
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
-	v := &viewer{reel: reel{problem: problem, path: path}, solid: term.WantsColor(os.Stdout)}
+	v := &viewer{history: history{problem: problem, path: path}, solid: term.WantsColor(os.Stdout)}
 	v.resize(terminal.Size())
 	return v.loop(ctx, terminal, func() { v.goTo(ctx, number, step) })
 }

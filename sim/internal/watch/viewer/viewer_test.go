@@ -18,7 +18,7 @@ func open(t *testing.T, settings flags.Settings, input string) *viewer {
 	if err != nil || os.WriteFile(path, []byte(input), 0o666) != nil {
 		t.Fatal(err)
 	}
-	v := &viewer{reel: reel{problem: problem, path: path}}
+	v := &viewer{history: history{problem: problem, path: path}}
 	v.resize(24, 80)
 	v.goTo(context.Background(), 1, 0)
 	return v

@@ -1,0 +1,76 @@
+package hooks
+
+import (
+	"tetrisim/sim"
+	"tetrisim/sim/internal/sparse"
+)
+
+// A Listener is told of each thing that happens in a run, as it happens.
+type Listener func(Event)
+
+// An Event is one such thing. Its Kind says which other fields are set.
+type Event struct {
+	Kind Kind
+	Place
+	Engine sim.Event
+	Piece  sim.Piece
+	N      int64
+	Line   int64 // of the input
+	Text   string
+	Item   interface{}
+	Cursor Cursor
+}
+
+// A Place is a board or a well.
+type Place struct {
+	Board *sim.Board
+	Well  *sparse.Well
+}
+
+// A Kind is a kind of Event.
+type Kind uint8
+
+// The kit's events.
+const (
+	Engine     Kind = iota // the engine reported Engine, of Place
+	CaseBegan              // and the boards of the case before are gone
+	RoundBegan             // of a Cursor
+	ListEnded              // a Cursor has no more rounds
+	Read                   // Item, which the file calls Text
+	KeyRead                // Item, a key that stands on Line
+	Made                   // Place is new
+	Trying                 // Piece is about to be moved on Place
+	Dropped                // Piece is where one would land on Place
+	CellSet                // on Place
+	Scored                 // N points
+	GameOver               // for the reason Text
+	Printed
+)
+
+// The events that package steps adds, or that the standard format gives.
+const (
+	Shown     Kind = Printed + 1 + iota // what follows belongs to case N and happens on Place
+	StepEnded                           // Item is its command as a list, N counts the case's keys, and Line is the latest one's
+	Picked                              // Item names the next piece
+	Dealt                               // Item is a Deal, and Text names the seven kinds
+	Commands                            // Item is the bytes of some, as they stand on Line
+)
+
+// A Deal is the pieces of a case of the standard format.
+type Deal struct {
+	Pieces []sim.Kind
+	At     sim.Cell
+}
+
+type relay struct {
+	listener Listener
+	place    Place
+}
+
+func (r relay) Observe(e sim.Event) { r.listener(Event{Kind: Engine, Place: r.place, Engine: e}) }
+
+// Announce tells of a new place, and returns the observer that passes its events on.
+func (l Listener) Announce(place Place) sim.Observer {
+	l(Event{Kind: Made, Place: place})
+	return relay{l, place}
+}
