@@ -1,4 +1,5 @@
-// Package sim is the Tetris engine. It knows no clock, no I/O and no randomness.
+// Package sim is the Tetris engine: pieces and commands go in, and boards, scores and events come out. It
+// knows no clock, no I/O and no randomness.
 //
 // A Board offers the verbs that every problem is built from:
 //

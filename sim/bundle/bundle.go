@@ -1,4 +1,5 @@
-// Package bundle joins the sources that one problem needs into a single Go file for a judge.
+// Package bundle takes a problem and the module's sources. It gives the problem's solver as a single Go
+// file for a judge.
 //
 //	source, err := bundle.Make(os.DirFS("."), problem)
 package bundle

@@ -42,7 +42,8 @@ func findCases(paths []string) (cases []testCase, err error) {
 				seen[c.input], cases = true, append(cases, c)
 			}
 			// A shell pattern such as tests/* names the answers too.
-			belongs = belongs || isWithin(c.input, path) || len(paths) > 1 && (isWithin(c.answer, path) || isBeside(path, c.input))
+			isNamedByPattern := len(paths) > 1 && (isWithin(c.answer, path) || isBeside(path, c.input))
+			belongs = belongs || isWithin(c.input, path) || isNamedByPattern
 		}
 		if !belongs {
 			return nil, noCases(path, info)
@@ -104,6 +105,11 @@ type file struct {
 	fault error
 }
 
+// enters reports whether a folder right under the root is looked into.
+func (f folder) enters(name string) bool {
+	return f.only == "" || name == f.only || nameOf(name).role >= isOutput
+}
+
 // files follows links, but enters no folder twice.
 func (f folder) files() (files []file) {
 	var entered []os.FileInfo
@@ -123,7 +129,7 @@ func (f folder) files() (files []file) {
 				files = append(files, file{path, errDangling})
 			case !info.IsDir():
 				files = append(files, file{path, nil})
-			case depth == 0 || dir == f.root && f.only != "" && name != f.only && nameOf(name).role < isOutput:
+			case depth == 0 || dir == f.root && !f.enters(name):
 			case !slices.ContainsFunc(entered, func(other os.FileInfo) bool { return os.SameFile(info, other) }):
 				entered = append(entered, info)
 				enter(path, depth-1)

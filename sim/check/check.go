@@ -1,4 +1,5 @@
-// Package check runs a program as a judge would, and compares what it prints with an answer.
+// Package check takes a program and files of cases. It runs the program as a judge would, and gives a
+// verdict and the first difference for each case.
 //
 //	suite := check.Suite{Program: check.Program{Args: argv, Timeout: time.Second, MaxOutput: 1 << 20}}
 //	passed, err := suite.Run(ctx, os.Stdout, []string{"testdata"})
@@ -65,7 +66,8 @@ func (s Suite) Run(ctx context.Context, out io.Writer, paths []string) (passed b
 	for next := 0; next < len(cases) && err == nil; next++ {
 		var doubtful outcome
 		next = jobs.InOrder(ctx, workers, next, len(cases), runCase, func(_ int, o outcome) bool {
-			isSure := o.err != nil || o.verdict == unjudged || o.verdict == AC && !meter.WouldWarn(o.run.Time)
+			passes := o.verdict == AC && !meter.WouldWarn(o.run.Time)
+			isSure := passes || o.err != nil || o.verdict == unjudged
 			if workers > 1 && !isSure {
 				doubtful = o
 				return false

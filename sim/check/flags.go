@@ -19,11 +19,12 @@ func parseFlags(text []byte) (args []string, err error) {
 		}
 		name, _, _ := strings.Cut(strings.TrimSpace(line), "=")
 		isText := strings.HasPrefix(name, "-") && slices.Contains(textFlags, strings.TrimLeft(name, "-"))
+		isFlag := len(name) > 1 && name[0] == '-' && name[1] > '9' // and no negative number
 		switch arg := strings.TrimSpace(line); {
 		case arg == "":
 		case isText && arg != name:
 			args = append(args, strings.TrimLeft(line, " \t"))
-		case len(name) > 1 && name[0] == '-' && name[1] > '9' && strings.ContainsAny(name, " \t"):
+		case isFlag && strings.ContainsAny(name, " \t"):
 			return nil, fmt.Errorf("line %d: expected one argument a line, found %q", i+1, arg)
 		default:
 			args, verbatim = append(args, arg), isText

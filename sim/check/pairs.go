@@ -64,21 +64,23 @@ func pair(root string, files []file) (cases []testCase) {
 	}
 	hasPlain := map[string]bool{} // folders with inputs such as 01
 	for i, f := range files {
-		if names[i].role == isPlain && answers[names[i].key] != nil && inputs[names[i].key] == 0 && isData(f.path) {
+		lacksInput := answers[names[i].key] != nil && inputs[names[i].key] == 0
+		if names[i].role == isPlain && lacksInput && isData(f.path) {
 			hasPlain[filepath.Dir(f.path)] = true
 		}
 	}
 	for i, f := range files {
 		n, c := names[i], testCase{input: f.path, fault: f.fault}
 		isNamedIn := strings.EqualFold(filepath.Ext(f.path), ".in")
-		isNumber := strings.Trim(n.key, "0123456789 ") == ""
+		looksLikeCase := answers[n.key] != nil || strings.Trim(n.key, "0123456789 ") == ""
+		mayBeInput := inputs[n.key] == 0 && hasPlain[filepath.Dir(f.path)] && looksLikeCase
 		switch {
 		case isNamedIn && byPath[stemOf(f.path)+".ans"] != "":
 			c.answer = byPath[stemOf(f.path)+".ans"]
 		case n.role == isPlain && f.fault != nil:
 		case n.role >= isOutput, !isData(f.path):
 			continue
-		case n.role == isPlain && (inputs[n.key] > 0 || !hasPlain[filepath.Dir(f.path)] || answers[n.key] == nil && !isNumber):
+		case n.role == isPlain && !mayBeInput:
 			continue
 		case isNamedIn && byPath[stemOf(f.path)+".out"] != "":
 			c.answer = byPath[stemOf(f.path)+".out"]

@@ -1,4 +1,4 @@
-// Package cli is the command line: flags, subcommands and exit statuses.
+// Package cli takes the command line, and runs the subcommand that it names. It gives the exit status.
 package cli
 
 import (

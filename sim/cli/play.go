@@ -73,7 +73,8 @@ func runPlay(args []string) error {
 	for i, game := range games {
 		fmt.Printf("Game %d: score %d, lines %d, level %d\n", i+1, game.Score, game.Lines, game.Level)
 	}
-	if path := config.Record; path != "" && games != nil && (err == nil || err == ctx.Err()) {
+	isRecorded := games != nil && (err == nil || err == ctx.Err())
+	if path := config.Record; path != "" && isRecorded {
 		if strings.HasPrefix(path, "-") {
 			path = "./" + path
 		}

@@ -34,6 +34,8 @@ and the rule flags too. The exit status is 0 if nothing differs.
   -gen PROGRAM      take inputs from this generator, with the seed as its last argument
 ` + runnerHelp + generatorHelp
 
+const usualRuns, runsOfLargest = 200, 3
+
 // A judge's limit is for its largest tests. On small inputs a hang is not waited for longer than this.
 const smallInputTimeout = 5 * time.Second
 
@@ -114,7 +116,7 @@ func runStress(args []string) error {
 	test := &stress.Test{
 		Jobs: runner.jobs, Directives: runner.judge,
 		Settings: g.settings, Problem: problem, Generator: generator, Comparer: runner.comparer(12),
-		Seed: g.seed.value, Runs: cmp.Or(own.runs, 200), OutDir: cmp.Or(own.outDir, "."), Command: commandLine,
+		Seed: g.seed.value, Runs: cmp.Or(own.runs, usualRuns), OutDir: cmp.Or(own.outDir, "."), Command: commandLine,
 		Repeat: func(seed uint64) string {
 			kept := withoutFlags(set, args[:len(args)-len(program)], "seed", "runs")
 			return commandLine(slices.Concat([]string{"stress", "-seed", fmt.Sprint(seed), "-runs", "1"}, kept, program))
@@ -131,7 +133,7 @@ func runStress(args []string) error {
 	case own.maker != nil:
 		test.Further = "leave out -gen, for inputs of ours"
 	case g.options.Max:
-		test.Runs, test.Further = cmp.Or(own.runs, 3), "leave out -max, for small inputs and lost games"
+		test.Runs, test.Further = cmp.Or(own.runs, runsOfLargest), "leave out -max, for small inputs and lost games"
 	case !g.seed.given:
 		test.Seed -= test.Seed % sizes.Period // so that sizes grow from the start
 	}

@@ -40,7 +40,8 @@ func (t *traceFlags) register(set *flag.FlagSet) {
 			last = first
 		}
 		t.on = true
-		if !parseBound(first, &t.first) || !parseBound(last, &t.last) || t.first > t.last || text == "" {
+		isWellFormed := text != "" && parseBound(first, &t.first) && parseBound(last, &t.last)
+		if !isWellFormed || t.first > t.last {
 			return errors.New("want FIRST:LAST, such as 40:45, 40: or 40")
 		}
 		return nil

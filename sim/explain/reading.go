@@ -23,8 +23,9 @@ type answer struct {
 // solve returns nothing for bad input.
 func (s *search) solve(format judge.Format, input []byte) (answers []answer) {
 	// Each solver leaves over a megabyte behind, and on a busy machine a background collector falls far behind.
+	const solversPerCollection = 10
 	s.solved++
-	if s.solved%10 == 0 {
+	if s.solved%solversPerCollection == 0 {
 		runtime.GC()
 	}
 	// A flag cannot hold a zero byte. One marks each end of a score, and two the end of a case.
@@ -93,7 +94,7 @@ func (s *search) read(format judge.Format) (r reading, ok bool) {
 			scores, exact, ok = match(answers[:1], string(sample.Output))
 			cut = true
 		}
-		if !ok || answers == nil || whole && cut {
+		if isInconsistent := whole && cut; !ok || answers == nil || isInconsistent {
 			return r, false
 		}
 		r.printed, respaced = append(r.printed, scores), respaced || !exact
@@ -151,14 +152,17 @@ func (m *matcher) matches(i int, rest string) bool {
 	}
 	p, shortest, longest := &m.parts[i], 0, 0
 	if p.place > 0 {
-		head := rest[:min(len(rest), 19)]
+		const maxDigits = 19 // of an int64
+		head := rest[:min(len(rest), maxDigits)]
 		shortest, longest = 1, len(head)-len(strings.TrimLeft(head, "0123456789"))
 	}
 	for n := longest; n >= shortest; n-- {
 		p.digits = rest[:n]
 		score, err := strconv.ParseInt(p.digits, 10, 64)
-		isScore := err == nil && p.digits == strconv.FormatInt(score, 10) && (p.place == 1 || p.digits == m.parts[i-1].digits)
-		if after, ok := cutLoosely(rest[n:], p.text); ok && (n == 0 || isScore) && m.matches(i+1, after) {
+		isNumber := err == nil && p.digits == strconv.FormatInt(score, 10)
+		isScore := isNumber && (p.place == 1 || p.digits == m.parts[i-1].digits)
+		fits := n == 0 || isScore
+		if after, ok := cutLoosely(rest[n:], p.text); ok && fits && m.matches(i+1, after) {
 			return true
 		}
 	}

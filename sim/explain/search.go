@@ -1,4 +1,5 @@
-// Package explain searches for the rules under which our solver reproduces given outputs.
+// Package explain takes inputs of the standard format, and what was printed for them. It gives the rule
+// flags under which our solver prints the same.
 //
 //	text := explain.Cause(ctx, settings, samples, false)
 package explain

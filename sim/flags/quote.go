@@ -23,5 +23,6 @@ func Quote(args []string) string {
 
 func isSpecial(c rune) bool {
 	isLetter := 'a' <= c|0x20 && c|0x20 <= 'z'
-	return !isLetter && !strings.ContainsRune("0123456789-_./,:=+@", c) && (c != '\\' || runtime.GOOS != "windows")
+	isWindowsSeparator := c == '\\' && runtime.GOOS == "windows"
+	return !isLetter && !isWindowsSeparator && !strings.ContainsRune("0123456789-_./,:=+@", c)
 }

@@ -1,4 +1,5 @@
-// Package flags turns the rule and layout flags into a problem to solve.
+// Package flags takes the rule and layout flags, as they were typed. It gives the problem that they
+// describe.
 //
 //	problem, err := flags.Settings{"preset": "modern", "lock": "contact"}.Problem()
 package flags

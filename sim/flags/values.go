@@ -126,8 +126,8 @@ func FormatKeys(keys []sim.Binding) string {
 func setNames(f *judge.Format, value string) error {
 	names := []rune(value)
 	slices.Sort(names)
-	if !utf8.ValidString(value) || len(names) != len(sim.Letters) || len(slices.Compact(names)) != len(sim.Letters) ||
-		strings.ContainsFunc(value, judge.IsSeparator) {
+	areSevenDifferent := len(names) == len(sim.Letters) && len(slices.Compact(names)) == len(sim.Letters)
+	if !utf8.ValidString(value) || !areSevenDifferent || strings.ContainsFunc(value, judge.IsSeparator) {
 		return errors.New("want seven different characters, for I O T S Z J L, with no spaces or commas")
 	}
 	f.Names = value

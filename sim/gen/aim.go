@@ -54,7 +54,8 @@ func aimUnder(r *rand.Rand, board *sim.Board, piece sim.Piece) (place sim.Piece,
 func merit(board *sim.Board, landed sim.Piece) (total int) {
 	rows, cols := board.Size()
 	solid := func(row, col int) bool {
-		return row >= rows || col < 0 || col >= cols || row >= 0 && board.Color(row, col) != 0
+		isOutside := row >= rows || col < 0 || col >= cols
+		return isOutside || row >= 0 && board.Color(row, col) != 0
 	}
 	cells := landed.Cells()
 	var lowest [4]int // in each column, by its remainder

@@ -29,7 +29,11 @@ func (g game) makeBoard(r *rand.Rand, rows, cols int, long bool) [][]byte {
 	stack := board[rows-height:]
 	for _, row := range stack {
 		for col := range row {
-			if scattered && r.Float64() < density || !scattered && (col < shaft || col >= shaft+width) {
+			isFilled := col < shaft || col >= shaft+width
+			if scattered {
+				isFilled = r.Float64() < density
+			}
+			if isFilled {
 				row[col] = g.color(r)
 			}
 		}

@@ -1,5 +1,5 @@
-// Package gen makes valid random inputs that reach the rules' corners, and shrinks them. Those
-// of a real problem are derived from its file.
+// Package gen takes a problem, some options and a seed. It gives a valid random input that reaches the
+// rules' corners, and smaller versions of it.
 //
 //	generator, err := gen.New(problem, gen.Options{Rows: 20, Cols: 10})
 //	input, err := generator.Input(seed)

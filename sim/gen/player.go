@@ -57,7 +57,8 @@ func (g game) play(r *rand.Rand, length int, goal sizes.Goal) []byte {
 
 // playing reports whether the current piece is still there to be steered.
 func (p *player) playing() bool {
-	return len(p.commands) < p.length && !p.engine.Over() && !p.broken && p.locks == p.piece
+	goesOn := len(p.commands) < p.length && !p.engine.Over() && !p.broken
+	return goesOn && p.locks == p.piece
 }
 
 func (p *player) live() sim.Piece { return p.engine.Live() }

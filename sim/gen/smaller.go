@@ -17,18 +17,28 @@ const shortGame = 100_000
 func (g game) smaller(take func(game) bool) bool {
 	g.replay()
 	wasHidden, used := g.hidden, g.piecesUsed()
-	offer := func(simpler game) bool { return simpler.valid() && (wasHidden || !simpler.hides()) && take(simpler) }
-	if wasHidden && g.withRoomAbove(func(roomier game) bool { return !roomier.hides() && offer(roomier) }) ||
-		used < len(g.pieces) && offer(game{g.standard, g.board, g.pieces[:used], g.at, g.commands}) {
+	offer := func(simpler game) bool {
+		if !simpler.valid() {
+			return false
+		}
+		newlyHides := !wasHidden && simpler.hides()
+		return !newlyHides && take(simpler)
+	}
+	if wasHidden && g.withRoomAbove(func(roomier game) bool { return !roomier.hides() && offer(roomier) }) {
+		return true
+	}
+	if used < len(g.pieces) && offer(game{g.standard, g.board, g.pieces[:used], g.at, g.commands}) {
 		return true
 	}
 	var rounds []round
 	if len(g.commands) <= shortGame {
 		rounds = g.rounds()
 	}
+	type cut = func(depth int, offer func(game) bool) bool
+	withFewerRounds := func(depth int, offer func(game) bool) bool { return g.withFewerRounds(rounds, depth, offer) }
+	cuts := []cut{g.withPlainerCommands, withFewerRounds, g.withFewerCommands, g.withFewerPieces, g.withFewerRows, g.withFewerCols, g.withEmptierRows}
 	for depth := range sizes.Depths {
-		if g.withPlainerCommands(depth, offer) || g.withFewerRounds(rounds, depth, offer) || g.withFewerCommands(depth, offer) || g.withFewerPieces(depth, offer) ||
-			g.withFewerRows(depth, offer) || g.withFewerCols(depth, offer) || g.withEmptierRows(depth, offer) {
+		if slices.ContainsFunc(cuts, func(try cut) bool { return try(depth, offer) }) {
 			return true
 		}
 	}

@@ -18,6 +18,7 @@ const (
 	maxSymbols   = 200_000_000 // cells, pieces and commands in an input, which is made in memory
 	longGame     = 200         // commands; such a game has to be played with care
 	usualCases   = 8           // at most
+	manyCases    = 100         // more are all small
 	attempts     = 200
 )
 
@@ -47,7 +48,9 @@ type game struct {
 func newStandard(f judge.Format, o Options) (*Generator, error) {
 	s := &standard{format: f, writer: newWriter(f, o.Board), actions: f.Rules.Actions()}
 	s.fixSizeByLayout(&o)
-	if w := o.Within; w.Rows > 0 && (o.Rows > w.Rows || o.Cols > w.Cols || o.Length > cmp.Or(w.Length, o.Length)) {
+	within := o.Within
+	goesPast := o.Rows > within.Rows || o.Cols > within.Cols || o.Length > cmp.Or(within.Length, o.Length)
+	if within.Rows > 0 && goesPast {
 		return nil, errors.New("the size or the length goes past -within")
 	}
 	s.options = o
@@ -91,7 +94,7 @@ func (s *standard) make(seed uint64) (form, error) {
 	if s.options.Max {
 		count = int(sizes.Goals)
 	}
-	if s.options.Cases > 100 {
+	if s.options.Cases > manyCases {
 		tier = sizes.Small
 	}
 	in := series{frame: s.frame()}
@@ -122,8 +125,9 @@ func (s *standard) Observe(e sim.Event) {
 	if e.Kind == sim.Locked {
 		s.locks, s.hidden = s.locks+1, s.hidden || e.Piece.Top() < 0
 	}
-	s.broken = s.broken || e.Kind == sim.NoRoom && s.avoids(avoidBlocked) ||
-		e.Piece.Shapes != nil && e.Piece.Top() < 0 && s.avoids(avoidNegative)
+	blocked := e.Kind == sim.NoRoom && s.avoids(avoidBlocked)
+	negative := e.Piece.Shapes != nil && e.Piece.Top() < 0 && s.avoids(avoidNegative)
+	s.broken = s.broken || blocked || negative
 }
 
 func (s *standard) makeCase(r *rand.Rand, tier sizes.Tier, goal sizes.Goal) game {
@@ -220,14 +224,15 @@ func (g game) valid() bool {
 	case rows != cmp.Or(g.options.Rows, rows) || cols != cmp.Or(g.options.Cols, cols) || g.at != g.fixStart(g.at, cols),
 		rows > cmp.Or(within.Rows, sim.MaxSide) || cols > cmp.Or(within.Cols, sim.MaxSide),
 		within.Length > 0 && max(len(g.commands), len(g.pieces)) > within.Length,
-		len(g.commands) == 0 && (!g.isGiven || g.format.Read != nil && !g.format.Reads(judge.FieldSteps)):
+		len(g.commands) == 0 && (!g.isGiven || !g.reads(judge.FieldSteps)):
 		return false
 	case g.isGiven:
 	case g.reads(judge.FieldCol) && (g.at.Col < 0 || g.at.Col >= cols), g.reads(judge.FieldRow) && (g.at.Row < highestStart || g.at.Row >= rows):
 		return false
 	}
 	for _, row := range g.board {
-		if !g.reads(judge.FieldBoard) && slices.Max(row) > 0 || g.avoids(avoidFullRows) && slices.Min(row) > 0 {
+		isUnwritable := !g.reads(judge.FieldBoard) && slices.Max(row) > 0
+		if isUnwritable || g.avoids(avoidFullRows) && slices.Min(row) > 0 {
 			return false
 		}
 	}

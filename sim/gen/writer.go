@@ -73,8 +73,8 @@ func newWriter(f judge.Format, style BoardStyle) writer {
 func (g game) appendTo(text []byte) []byte {
 	previous := judge.FieldCases
 	for _, field := range g.writer.fields {
-		isPosition := field == judge.FieldRow || field == judge.FieldCol
-		if isNumber(previous) && isNumber(field) || previous == judge.FieldPieces && isPosition {
+		placesPieces := previous == judge.FieldPieces && (field == judge.FieldRow || field == judge.FieldCol)
+		if placesPieces || isNumber(previous) && isNumber(field) {
 			text[len(text)-1] = ' '
 		}
 		if field != judge.FieldCases {

@@ -1,5 +1,5 @@
-// Package judge reads judges' inputs and prints their answers: the standard format under
-// any Format, the real Problems, and problem files.
+// Package judge takes a judge's input: the standard format under any Format, one of the real Problems, or
+// that of a problem file. It prints the answers in the judge's exact form.
 //
 //	problem := judge.Standard(format) // or judge.Find("kickstart-2014"), or judge.Load
 //	err := problem.Solve(os.Stdin, os.Stdout)

@@ -104,7 +104,8 @@ func (r *lineReader) readCommands() {
 		if whole && isSize && len(before) == 0 {
 			break
 		}
-		if whole && endsInPair && len(line) < longLine || !first && line[0]-'0' <= 9 {
+		looksLikePieces := whole && endsInPair && len(line) < longLine
+		if looksLikePieces || !first && line[0]-'0' <= 9 {
 			if !first {
 				r.answer() // the case had its commands; it is the next one that slipped
 			}
@@ -168,7 +169,7 @@ func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
 	}
 	for i := 0; i < 2; i++ {
 		start := len(line)
-		for start > 0 && (line[start-1]-'0' <= 9 || line[start-1] == '-' || line[start-1] == '+') {
+		for start > 0 && isInNumber(line[start-1]) {
 			start--
 		}
 		n, ok := stream.ParseInteger(line[start:])
@@ -180,3 +181,5 @@ func trailingIntegers(line []byte) (before []byte, pair, natural bool) {
 	}
 	return line, true, natural
 }
+
+func isInNumber(c byte) bool { return c-'0' <= 9 || c == '-' || c == '+' }

@@ -123,7 +123,8 @@ func (c *Cursor) readRun() {
 	if i >= l.counted {
 		count, ok = 1, len(word) == 1
 	}
-	if i < 0 || !ok || count < 1 || len(word) > 1 && word[1] == '+' {
+	hasPlus := len(word) > 1 && word[1] == '+'
+	if isCount := ok && count > 0 && !hasPlus; i < 0 || !isCount {
 		in.Reject(l.runs.Describe(l.what)+", with a count of 1 or more after "+strings.Join(l.runs.List[:l.counted], " "), word)
 	}
 	l.keys, c.left = l.pressed[i], count
@@ -155,8 +156,10 @@ func (c *Cursor) advance() bool {
 	io, l := c.io, c.list
 	if c.left == 0 && l != nil && l.runs != nil {
 		// The common case: a counted key and one digit between commas.
-		if rest := io.in.Rest; len(rest) > 3 && rest[0] == ',' && rest[3] == ',' && rest[2]-'1' < 9 &&
-			uint(l.runs.Index[rest[1]]) < uint(l.counted) && io.listener == nil {
+		rest := io.in.Rest
+		isShort := len(rest) > 3 && rest[0] == ',' && rest[3] == ','
+		isRun := isShort && rest[2]-'1' < 9 && uint(l.runs.Index[rest[1]]) < uint(l.counted)
+		if isRun && io.listener == nil {
 			c.keys, c.ready, io.in.Rest = l.pressed[l.runs.Index[rest[1]]], int64(rest[2]-'1'), rest[3:]
 			c.total += c.ready + 1
 			return true
@@ -168,8 +171,10 @@ func (c *Cursor) advance() bool {
 	case !more:
 	case c.kind == hooks.Ended:
 		// The common case: a word is one separator away, and cannot be the end.
-		if rest := io.in.Rest; len(rest) > 1 && stream.InWord[rest[1]] && stream.IsGap[rest[0]] &&
-			len(l.end) == 0 && (rest[0] >= ' ' || !l.byLine) && c.total < int64(l.most) {
+		rest := io.in.Rest
+		wordIsNext := len(rest) > 1 && stream.InWord[rest[1]] && stream.IsGap[rest[0]]
+		isInList := wordIsNext && (rest[0] >= ' ' || !l.byLine)
+		if isInList && len(l.end) == 0 && c.total < int64(l.most) {
 			c.total++
 		} else {
 			more = c.checkEnd()
@@ -223,11 +228,14 @@ func (c *Cursor) startBatch() {
 // checkEnd reports whether the list goes on.
 func (c *Cursor) checkEnd() bool {
 	io, l := c.io, c.list
-	more := l.byLine && io.moreOnLine() || !l.byLine && io.in.More()
-	if !more && !l.byLine && !l.orEnd {
+	var more bool
+	if l.byLine {
+		more = io.moreOnLine()
+	} else if more = io.in.More(); !more && !l.orEnd {
 		io.in.Reject(strconv.Quote(strings.Join(l.end, " ")), nil)
 	}
-	if more && len(l.end) > 0 && io.in.Rest[0]|0x20 == l.end[0][0]|0x20 && io.takeEnd(l.end) {
+	mayEnd := more && len(l.end) > 0 && io.in.Rest[0]|0x20 == l.end[0][0]|0x20
+	if mayEnd && io.takeEnd(l.end) {
 		more, io.closed = false, l.orEnd
 	}
 	if more {

@@ -30,7 +30,8 @@ func (io *IO) Int(what string, least, most integer) integer {
 		} else {
 			n = int(rest[0] - '0') // read any earlier, it splits LeadingDigits' one load into eight
 		}
-		if digits > 0 && stream.IsGap[rest[digits]] && least <= integer(n) && integer(n) <= most {
+		isWhole := digits > 0 && stream.IsGap[rest[digits]]
+		if isWhole && least <= integer(n) && integer(n) <= most {
 			in.Rest, io.begun = rest[digits:], true
 			if first == '\n' {
 				in.Line++
@@ -67,7 +68,8 @@ func (io *IO) limited(what string, least, most integer) int64 {
 }
 
 func (io *IO) checkLimit(what string, n int64, least, most integer) {
-	if io.run.Strict && (n < int64(least) || n > int64(most) && most != NoLimit) {
+	isPast := n < int64(least) || n > int64(most) && most != NoLimit
+	if io.run.Strict && isPast {
 		limit := fmt.Sprint(least, " to ", most)
 		if most == NoLimit {
 			limit = fmt.Sprint("at least ", least)
@@ -171,7 +173,7 @@ func (io *IO) chooseSlowly(what, names string) (n *notation.Names, i int) {
 		word := io.in.Word()
 		number, isNumber := stream.ParseInteger(word) // as in +90
 		i = n.Match(strconv.AppendInt(nil, number, 10))
-		if !isNumber || !n.Words || i < 0 || n.List[i] != strconv.FormatInt(number, 10) {
+		if isListed := i >= 0 && n.List[i] == strconv.FormatInt(number, 10); !isNumber || !n.Words || !isListed {
 			io.in.Reject(n.Describe(what), word)
 		}
 	}

@@ -113,7 +113,8 @@ func (io *IO) readCell(what string, g *notation.Grid) byte {
 	} else if len(in.Rest) > 1 && in.Rest[0] == ' ' && stream.InWord[in.Rest[1]] {
 		in.Take(1)
 	}
-	if !(len(in.Rest) > 0 && stream.InWord[in.Rest[0]] || in.More()) || g.Colors[in.Rest[0]] < 0 {
+	more := len(in.Rest) > 0 && stream.InWord[in.Rest[0]] || in.More()
+	if !more || g.Colors[in.Rest[0]] < 0 {
 		spelling := notation.Names{List: strings.Split(g.Cells[0], "")}
 		if g.HasBlank {
 			spelling.List[g.Colors[' ']] = "a space"

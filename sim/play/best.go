@@ -26,7 +26,8 @@ func standingAfter(c Config, r *round) (s standing) {
 		return s
 	}
 	var games []scores.Game
-	if r != nil && (c.Goal == 0 && r.engine.Score > 0 || r.reachedGoal()) {
+	hasScore := r != nil && c.Goal == 0 && r.engine.Score > 0
+	if hasScore || r != nil && r.reachedGoal() {
 		var rank int
 		game := scores.Game{Score: r.engine.Score, Lines: r.engine.Lines, Millis: r.now.Milliseconds(), Date: time.Now().Format(time.DateOnly)}
 		games, rank, s.err = scores.Add(c.Scores, tableOf(c), game, c.Goal > 0)

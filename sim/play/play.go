@@ -1,5 +1,5 @@
-// Package play is the game in a terminal. It has no rules of its own: it turns time and keys
-// into the engine's commands.
+// Package play takes the time and the keys of a terminal, and makes the engine's commands of them. It
+// gives the game on the screen, and what each game earned.
 //
 //	tallies, err := play.Run(ctx, play.Config{Rules: rules, DAS: das, ARR: arr})
 package play

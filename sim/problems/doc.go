@@ -1,5 +1,5 @@
-// Package problems states each real problem once, in a file that a contestant can copy and change.
-// The files are compiled into the binary, and also read as text by the tools.
+// Package problems states each real problem once, in a file that a contestant can copy and change. It
+// gives each as a compiled function, and as text for the tools.
 package problems
 
 import "embed"

@@ -19,14 +19,15 @@ func printedRows(picture narrate.Picture, expected, actual []byte) map[int]strin
 	last, most := 0, 0
 	for end := len(right) - 1; end >= 0; end-- {
 		n := 0
-		for n < len(rows) && n <= end && draws(right[end-n], rows[len(rows)-1-n]) && len(right[end-n]) == len(right[end]) {
+		for n < min(len(rows), end+1) && len(right[end-n]) == len(right[end]) && draws(right[end-n], rows[len(rows)-1-n]) {
 			n++
 		}
 		if n > most {
 			last, most = end, n
 		}
 	}
-	if most < max(len(rows)-4, min(len(rows), 2)) || most*picture.Cols < 3 { // a file may keep a few rows above its top
+	const hiddenRows, fewestRows, fewestCells = 4, 2, 3 // a file may keep a few rows above its top
+	if most < max(len(rows)-hiddenRows, min(len(rows), fewestRows)) || most*picture.Cols < fewestCells {
 		return nil
 	}
 	notes := map[int]string{}

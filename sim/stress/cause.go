@@ -21,6 +21,8 @@ const (
 
 	ruleRuns, findingRuns = 250, 900
 
+	mostCasesAlone = 8 // that are each tried by themselves
+
 	// A finding rests on so many fresh inputs, and so many in all.
 	freshEvidence, mostEvidence = 100, 400
 	maxAlike                    = 3 // inputs that have the same facts of the failure
@@ -82,8 +84,11 @@ func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) strin
 			return ""
 		}
 		got, err := t.try(ctx, t.Program, input)
-		unread = unread && err == nil && !got.run.ReadInput && bytes.Equal(got.run.Stdout, failed.run.Stdout)
-		silent = silent && err == nil && len(bytes.TrimSpace(got.run.Stdout)) == 0
+		if err != nil {
+			return ""
+		}
+		unread = unread && !got.run.ReadInput && bytes.Equal(got.run.Stdout, failed.run.Stdout)
+		silent = silent && len(bytes.TrimSpace(got.run.Stdout)) == 0
 	}
 	const advice = " If it opens files of its own, name them with -files IN,OUT.\n"
 	switch {
@@ -151,7 +156,7 @@ func (t *Test) findCarry(ctx context.Context, small trial) string {
 	cases := small.input.Cases()
 	for i := range cases {
 		alone, ok := small.input.Case(i)
-		if !ok || cases == 1 || cases > 8 {
+		if !ok || cases == 1 || cases > mostCasesAlone {
 			return ""
 		}
 		if got, err := t.try(ctx, t.Program, alone); err != nil || t.fails(got) {

@@ -98,7 +98,8 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 func (s *shrinker) screens() bool {
 	// A problem file writes each batch again, which pays only if the program is slow to start.
 	pays := s.Problem.Format != nil || s.startsSlowly()
-	return pays && s.best.verdict == check.WA && s.best.input.Cases() == 1 && s.misses < maxMisses
+	canJoin := s.best.verdict == check.WA && s.best.input.Cases() == 1
+	return pays && canJoin && s.misses < maxMisses
 }
 
 // tryBatch takes the shortest candidate that fails in the same way, if there is one.

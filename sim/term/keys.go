@@ -171,7 +171,7 @@ func (d *Decoder) asPressed(physical, code Code, stroke Stroke) Code {
 // have gone down alone.
 func withModifiers(key Key, hasCtrl, isCommand bool) []Key {
 	switch isDown := key.Stroke != Release; {
-	case hasCtrl && isDown && (key.Code == 'c' || key.Code == 'z'):
+	case hasCtrl && isDown && strings.ContainsRune("cz", rune(key.Code)):
 		return []Key{{key.Code - 'a' + 1, key.Stroke}}
 	case key.Code == 0 || isCommand && isDown:
 		return nil

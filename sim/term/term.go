@@ -1,5 +1,5 @@
-// Package term drives a terminal: raw mode, key events and a screen that redraws only what
-// changed. It holds the project's only terminal system calls.
+// Package term takes a terminal's bytes and gives key events. It takes frames too and draws only what
+// changed, through the project's only terminal system calls.
 package term
 
 import (
@@ -18,7 +18,8 @@ func isDumb() bool { return os.Getenv("TERM") == "dumb" }
 // WantsColor reports whether the file is a terminal that takes escape sequences, and NO_COLOR is
 // not set. It turns them on where they are off, as in the classic Windows console.
 func WantsColor(f *os.File) bool {
-	return os.Getenv("NO_COLOR") == "" && !isDumb() && IsTerminal(f) && enableSequences(f) == nil
+	isAllowed := os.Getenv("NO_COLOR") == "" && !isDumb()
+	return isAllowed && IsTerminal(f) && enableSequences(f) == nil
 }
 
 // CanDraw returns an error, which names the command, unless the standard streams are a terminal to draw on.

@@ -1,4 +1,4 @@
-// Package trace tells, step by step, what happens in a solver's run.
+// Package trace takes the events of a solver's run. It writes a line and a picture for each step.
 //
 //	problem.Watch(in, out, trace.New(os.Stderr), nil)
 package trace
@@ -29,7 +29,7 @@ type Tracer struct {
 func New(out io.Writer) *Tracer {
 	t := new(Tracer)
 	t.OnStep = func(s *narrate.Step) {
-		if t.Keep != nil && !t.Keep(s.Number) || t.OnlyCase != 0 && s.Case != t.OnlyCase || t.OnlyLocks && !s.Has(sim.Locked) && !s.Has(sim.AboveCeiling) {
+		if !t.wants(s) {
 			return
 		}
 		if _, err := io.WriteString(out, s.Text()); err != nil {
@@ -37,4 +37,11 @@ func New(out io.Writer) *Tracer {
 		}
 	}
 	return t
+}
+
+func (t *Tracer) wants(s *narrate.Step) bool {
+	isKept := t.Keep == nil || t.Keep(s.Number)
+	isOfCase := t.OnlyCase == 0 || s.Case == t.OnlyCase
+	isOfKind := !t.OnlyLocks || s.Has(sim.Locked) || s.Has(sim.AboveCeiling)
+	return isKept && isOfCase && isOfKind
 }

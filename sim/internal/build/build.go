@@ -100,7 +100,8 @@ func (b *Builder) newProgram() (path string, err error) {
 func isScript(name string, info os.FileInfo) bool {
 	isExecutable, hasPath := info.Mode()&0o111 != 0, filepath.Base(name) != name
 	line := firstLine(name)
-	return isExecutable && hasPath && strings.HasPrefix(line, "#!") && !strings.HasSuffix(line, "\r")
+	namesInterpreter := strings.HasPrefix(line, "#!") && !strings.HasSuffix(line, "\r")
+	return isExecutable && hasPath && namesInterpreter
 }
 
 func asOperand(name string) string {

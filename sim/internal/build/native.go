@@ -87,7 +87,8 @@ func (b *Builder) native(ctx context.Context, source string, language native) (C
 }
 
 func namesStandard(flag string) bool {
-	return strings.HasPrefix(flag, "-std") && !strings.HasPrefix(flag, "-stdlib") || strings.HasPrefix(flag, "--std") || flag == "-ansi"
+	name, _, _ := strings.Cut(flag, "=")
+	return slices.Contains([]string{"-std", "--std", "-ansi"}, name)
 }
 
 func (s standard) options() []string {

@@ -1,4 +1,5 @@
-// Package notation reads the strings in which a problem file describes its input.
+// Package notation takes the strings in which a problem file describes its input, such as "IJLOSTZ". It
+// gives tables for reading and writing those items.
 //
 // It is submitted to judges, and so is Go 1.12.
 package notation
@@ -90,7 +91,8 @@ func (n *Names) Match(word []byte) int {
 	best := -1
 	for i, name := range n.List {
 		size := len(name)
-		if size > len(word) || n.Words && size < len(word) && alike(name[size-1], word[size]) {
+		runsOn := n.Words && size < len(word) && alike(name[size-1], word[size])
+		if size > len(word) || runsOn {
 			continue
 		}
 		if string(word[:size]) == name && size == len(word) {
@@ -104,12 +106,14 @@ func (n *Names) Match(word []byte) int {
 }
 
 func (n *Names) equal(text []byte, name string) bool {
-	return string(text) == name || n.Folds && text[0]|0x20 == name[0]|0x20 && strings.EqualFold(string(text), name)
+	mayFold := n.Folds && text[0]|0x20 == name[0]|0x20
+	return string(text) == name || mayFold && strings.EqualFold(string(text), name)
 }
 
 // alike reports whether both are letters, or both digits.
 func alike(a, b byte) bool {
-	return a-'0' <= 9 && b-'0' <= 9 || (a|0x20)-'a' < 26 && (b|0x20)-'a' < 26
+	areDigits, areLetters := a-'0' <= 9 && b-'0' <= 9, (a|0x20)-'a' < 26 && (b|0x20)-'a' < 26
+	return areDigits || areLetters
 }
 
 // Describe adds the list to what an item is called, for an error.

@@ -1,5 +1,5 @@
-// Package scores keeps the best games, by their set of rules, in one file that several
-// processes may share.
+// Package scores takes a game that has ended. It gives the best games under the same rules, from one file
+// that several processes may share.
 package scores
 
 import (
@@ -85,7 +85,13 @@ func Add(path, rules string, game Game, byTime bool) (games []Game, rank int, er
 		return nil, 0, err
 	}
 	games = f.Tables[rules]
-	for rank < len(games) && (byTime && games[rank].Millis <= game.Millis || !byTime && games[rank].Score >= game.Score) {
+	staysAhead := func(other Game) bool {
+		if byTime {
+			return other.Millis <= game.Millis
+		}
+		return other.Score >= game.Score
+	}
+	for rank < len(games) && staysAhead(games[rank]) {
 		rank++
 	}
 	games = slices.Insert(games, rank, game)

@@ -1,4 +1,5 @@
-// Package sparse is a well for straight drops that has no ceiling and takes any width.
+// Package sparse takes straight drops into a well that has no ceiling and any width. It gives heights and
+// clears, in memory that grows only with the cells.
 //
 // It is submitted to judges, and so is Go 1.12.
 package sparse

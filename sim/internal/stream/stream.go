@@ -1,5 +1,5 @@
-// Package stream is the input and output of a solver: a scanner that takes files as people
-// save them, and a buffer that is written before each wait for input.
+// Package stream takes a solver's input as people save it, and gives its words and numbers. It takes the
+// solver's output too, and writes it before each wait for input.
 //
 // It is submitted to judges, and so is Go 1.12.
 package stream

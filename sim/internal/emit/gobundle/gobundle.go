@@ -1,4 +1,5 @@
-// Package gobundle puts the Go sources that a problem needs into one file of package main.
+// Package gobundle takes a problem and the sources of the kit and the engine. It gives one file of package
+// main, in Go 1.12, with only what that problem needs.
 package gobundle
 
 import (

@@ -20,6 +20,10 @@ const module = "tetrisim/"
 // These files of submitted packages run only at home.
 var homeFiles = []string{"catalog.go", "find.go", "problem.go", "deprecated.go", "inspect.go", "watcher.go", "doc.go"}
 
+func isSubmitted(name string) bool {
+	return path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !slices.Contains(homeFiles, name)
+}
+
 // A library is the module's packages, and which of their declarations a program reaches.
 // The standard library is not at hand, so what comes from it has no types; none are needed.
 type library struct {
@@ -64,7 +68,7 @@ func (l *library) Import(importPath string) (*types.Package, error) {
 	var files []libraryFile
 	var trees []*ast.File
 	for _, entry := range entries {
-		if name := entry.Name(); path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go") && !slices.Contains(homeFiles, name) && err == nil {
+		if name := entry.Name(); isSubmitted(name) && err == nil {
 			f := libraryFile{name: path.Join(dir, name)}
 			f.text, err = fs.ReadFile(l.sources, f.name)
 			if err == nil {

@@ -71,7 +71,8 @@ func (l *lowering) rename(library map[string]bool) {
 			return
 		}
 		hides := name.Name == "int64" || name.Name == "uint" || source.Kit().Scope().Lookup(name.Name) != nil
-		if hides || source.IsGlobal(o) && (library[name.Name] || types.Universe.Lookup(name.Name) != nil) {
+		isTaken := library[name.Name] || types.Universe.Lookup(name.Name) != nil
+		if hides || source.IsGlobal(o) && isTaken {
 			l.names[o] = l.fresh(name.Name)
 		}
 	})

@@ -49,8 +49,10 @@ func startsLine(previous, field judge.Field) bool {
 	isText := func(f judge.Field) bool {
 		return f == judge.FieldBoard || f == judge.FieldPieces || f == judge.FieldCommands
 	}
-	isPosition := field == judge.FieldRow || field == judge.FieldCol
-	return field != judge.FieldBoard && previous != judge.FieldBoard && (isText(previous) || isText(field)) && !(previous == judge.FieldPieces && isPosition)
+	placesPieces := previous == judge.FieldPieces && (field == judge.FieldRow || field == judge.FieldCol)
+	besideBoard := field == judge.FieldBoard || previous == judge.FieldBoard // whose rows end their own lines
+	besideText := isText(previous) || isText(field)
+	return besideText && !besideBoard && !placesPieces
 }
 
 func (w *writer) rows() string {
@@ -206,7 +208,8 @@ func (w *writer) commandsType() string {
 
 // printsByText reports whether Board.Text can draw the board.
 func (w *writer) printsByText() bool {
-	return isASCII(w.Cells) && !w.BottomFirst && !strings.Contains(w.Sep, "#") && !strings.Contains(w.Cells, " or ") && !strings.ContainsAny(w.Cells, "\r\n")
+	areKitCells := isASCII(w.Cells) && !strings.Contains(w.Cells, " or ") && !strings.ContainsAny(w.Cells, "\r\n")
+	return areKitCells && !w.BottomFirst && !strings.Contains(w.Sep, "#")
 }
 
 func (w *writer) answer() {

@@ -18,6 +18,8 @@ var shapes = map[sim.Rotation]string{
 		kit.Box("##./.##"), kit.Box("#../###"), kit.Box("..#/###"),`,
 }
 
+const maxLevel = 20 // as in the engine
+
 const srsKicks = `
 // What is tried for a clockwise turn from each state: pairs of x to the right and y upward.
 var kicks = [][]int{
@@ -56,7 +58,8 @@ func (w *writer) locks() bool { return w.locksInPlay() || w.finishes() }
 
 // needsKind reports whether the kind of the live piece matters once it has appeared.
 func (w *writer) needsKind() bool {
-	return w.colored() && w.locks() || w.binds(sim.Hold) || w.kicksBy(sim.KickSRS)
+	paints := w.colored() && w.locks()
+	return paints || w.binds(sim.Hold) || w.kicksBy(sim.KickSRS)
 }
 
 func (w *writer) tables() {
@@ -198,8 +201,8 @@ func (w *writer) lock() {
 	w.when(w.scores(), "io.AddScore(%s%s)", earned, only(w.hasLevels(), " * level"))
 	w.when(w.hasCombos(), "chain += min(cleared, 1)")
 	w.when(w.countsLines(), "lines += %s", cleared)
-	w.when(w.scores() && s.LinesPerLevel > 0, "level = min(1+lines/%d, 20)", s.LinesPerLevel)
-	w.when(w.scores() && s.PointsPerLevel > 0, "level = min(1+io.Score()/%d, 20)", s.PointsPerLevel)
+	w.when(w.scores() && s.LinesPerLevel > 0, "level = min(1+lines/%d, %d)", s.LinesPerLevel, maxLevel)
+	w.when(w.scores() && s.PointsPerLevel > 0, "level = min(1+io.Score()/%d, %d)", s.PointsPerLevel, maxLevel)
 }
 
 func (w *writer) hasTurnFunction() bool {

@@ -1,4 +1,5 @@
-// Package stdfile writes the standard format, under some rules and layout, as a problem file.
+// Package stdfile takes the rules and the layout of the standard format. It gives a problem file that
+// plays by them.
 package stdfile
 
 import (

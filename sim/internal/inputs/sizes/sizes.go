@@ -1,5 +1,5 @@
-// Package sizes has what the generators share: how large a seed's input is, what a long game
-// is played for, and in which order parts of a list are left out to shrink it.
+// Package sizes takes a seed, or the length of a list. It gives how large an input is to be, and in which
+// order parts of the list are left out to shrink it.
 package sizes
 
 // A Tier is a class of sizes.

@@ -50,8 +50,9 @@ func heapInUse() uint64 {
 }
 
 func (m *Machine) tick() {
+	const ticksPerLook = 256 // at the clock
 	m.ticks++
-	if m.ticks%256 == 0 || m.hunting {
+	if m.ticks%ticksPerLook == 0 || m.hunting {
 		m.checkPatience()
 	}
 }
@@ -69,7 +70,8 @@ func (m *Machine) checkPatience() {
 	if m.code[m.pc].op == opCall {
 		depth = MaxCalls // blame a call only if no loop runs
 	}
-	if !m.hunting || depth < m.suspectDepth || depth == m.suspectDepth && m.pc > m.suspect {
+	isFurtherOut := depth < m.suspectDepth || depth == m.suspectDepth && m.pc > m.suspect
+	if !m.hunting || isFurtherOut {
 		m.hunting, m.suspect, m.suspectDepth = true, m.pc, depth
 	}
 	if waited > Patience {

@@ -1,4 +1,5 @@
-// Package interp runs a problem file without a Go toolchain.
+// Package interp takes a checked problem file, and needs no Go toolchain. It gives a machine that runs the
+// file, and that can be paused, saved and restored.
 //
 //	machine := interp.New(file, interp.Options{})
 //	err := kit.Run(func(io *kit.IO) { machine.Solve(io, stage) }, stage, os.Stdout)
@@ -270,7 +271,10 @@ func (m *Machine) run() (ended bool) {
 func multiply(b, c int) int {
 	const half = bits.UintSize / 2
 	product := b * c
-	if uint(b|c)>>(half-1) != 0 && b != 0 && (product/b != c || b == -1 && c == math.MinInt) {
+	if areSmall := uint(b|c)>>(half-1) == 0; areSmall || b == 0 {
+		return product
+	}
+	if product/b != c || b == -1 && c == math.MinInt {
 		panic(overflow)
 	}
 	return product

@@ -96,7 +96,7 @@ func (m *Machine) verbs() map[string]binder {
 // These are the verbs that take much memory.
 
 func (m *Machine) newBoard(_ Input, rows, cols int) *kit.Board {
-	m.allocate(1<<20, 1)
+	m.allocate(kit.MaxSide*kit.MaxSide, 1)
 	return m.io.NewBoard(rows, cols)
 }
 
@@ -108,7 +108,8 @@ func (m *Machine) newWell(_ Input, cols int) *kit.Well {
 
 func (m *Machine) rect(height, width int) kit.Piece {
 	piece := kit.Rect(height, width)
-	m.allocate(piece.Size(), 100)
+	const bytesPerCell = 100 // in four states
+	m.allocate(piece.Size(), bytesPerCell)
 	return piece
 }
 

@@ -1,5 +1,5 @@
-// Package source loads a problem file: it parses it, checks its types and refuses whatever the
-// interpreter and the translators could not all give one meaning.
+// Package source takes the text of a problem file. It gives its syntax and types, or refuses by position
+// whatever the interpreter and the translators could not all give one meaning.
 //
 //	file, err := source.Load("mine.go", text)
 package source

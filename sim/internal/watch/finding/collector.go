@@ -9,6 +9,13 @@ import (
 	"tetrisim/sim/internal/watch/narrate"
 )
 
+// These keep the work for one run small.
+const (
+	longestItem = 24 // bytes of one that becomes a fact
+	mostFacts   = 2000
+	mostCells   = 64 // of a piece, that are looked at when it lands
+)
+
 // A collector gathers the facts of one run.
 type collector struct {
 	Facts
@@ -59,7 +66,7 @@ func (c *collector) item(what string, item any) {
 	if n, ok := item.(int); ok {
 		c.size("%s as "+strings.ReplaceAll(what, "%", "%%"), int64(n))
 	}
-	if text := fmt.Sprint(item); len(text) <= 24 && len(c.has) < 2000 {
+	if text := fmt.Sprint(item); len(text) <= longestItem && len(c.has) < mostFacts {
 		if _, isText := item.(string); isText {
 			text = "`" + text + "`"
 		}
@@ -156,14 +163,13 @@ func (c *collector) landing(well narrate.Well, piece sim.Piece, does func(bool, 
 	cells := piece.Cells()
 	first, last := narrate.Bounds(piece)
 	var rests, overHole, underCell bool
-	for _, cell := range cells[:min(len(cells), 64)] {
+	for _, cell := range cells[:min(len(cells), mostCells)] {
 		isFoot := !slices.Contains(cells, sim.Cell{Row: cell.Row + 1, Col: cell.Col})
 		rests = rests || isFoot && well.Filled(cell.Row+1, cell.Col)
 		overHole = overHole || isFoot && !well.Filled(cell.Row+1, cell.Col)
 		underCell = underCell || well.Filled(cell.Row-1, cell.Col)
-		if isFoot && cell.Row+2 < rows && well.Filled(cell.Row+1, cell.Col) && !well.Filled(cell.Row+2, cell.Col) {
-			does(true, " that lands on an overhang")
-		}
+		isOverhang := cell.Row+2 < rows && well.Filled(cell.Row+1, cell.Col) && !well.Filled(cell.Row+2, cell.Col)
+		does(isFoot && isOverhang, " that lands on an overhang")
 	}
 	does(true, " that lands")
 	does(first.Col == 0, " that lands in the first column")

@@ -94,13 +94,16 @@ func (e *Evidence) conditions() (all []condition) {
 func (e *Evidence) bounds(m measure) (bounds []int64) {
 	own := e.facts[0].measures[m]
 	for i, facts := range e.facts {
-		if value, ok := facts.measures[m]; ok && e.failing.Bit(i) == 1 && (value == own || value > own == m.isLeast) {
+		value, ok := facts.measures[m]
+		holdsOfFirst := value == own || value > own == m.isLeast
+		if ok && e.failing.Bit(i) == 1 && holdsOfFirst {
 			bounds = append(bounds, value)
 		}
 	}
 	slices.Sort(bounds)
-	for bounds = slices.Compact(bounds); len(bounds) > 8; {
-		bounds = slices.Delete(bounds, 4, 5)
+	const fromEachEnd = 4
+	if bounds = slices.Compact(bounds); len(bounds) > 2*fromEachEnd {
+		bounds = slices.Delete(bounds, fromEachEnd, len(bounds)-fromEachEnd)
 	}
 	return bounds
 }
@@ -133,6 +136,10 @@ const (
 	maxConditions = 3
 	beam          = 25
 	leastFit      = 8 // less may be chance
+
+	// A condition must improve the fit by a price, and by a share of the best fit possible. Each step of its cost adds to both.
+	conditionPrice, conditionShare = 3, 0.03
+	costPrice, costShare           = 0.2, 0.004
 )
 
 // bestGuess adds a condition only if that explains a good part of what was left.
@@ -145,7 +152,8 @@ func (e *Evidence) bestGuess(all []condition) guess {
 			for _, c := range all {
 				next := guess{conditions: append(g.conditions[:len(g.conditions):len(g.conditions)], c), holds: new(big.Int).And(g.holds, c.holds)}
 				next.fit = e.fit(next.holds)
-				next.merit = g.merit + next.fit - g.fit - 3 - 0.03*perfect - float64(c.cost)*(0.2+0.004*perfect)
+				price := conditionPrice + conditionShare*perfect + float64(c.cost)*(costPrice+costShare*perfect)
+				next.merit = g.merit + next.fit - g.fit - price
 				longer = append(longer, next)
 			}
 		}

@@ -1,5 +1,5 @@
-// Package finding says what the inputs on which a program fails have in common. It compares what
-// happens in the right runs of those and of the others, and claims nothing but its counts.
+// Package finding takes inputs, and whether a program failed on each. It gives a sentence on what happens
+// in the right runs of the failing ones, and claims nothing but its counts.
 package finding
 
 import (

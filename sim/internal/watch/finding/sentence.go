@@ -11,6 +11,11 @@ import (
 // The conditions of a finding are no longer than this together.
 const maxWording = 300
 
+const (
+	fewestInputs, fewestPassing = 12, 5 // from which anything can be told
+	nearly, almostAll           = 0.9, 0.95
+)
+
 func hashOf(text string) uint64 {
 	h := fnv.New64a()
 	h.Write([]byte(text))
@@ -20,10 +25,10 @@ func hashOf(text string) uint64 {
 // Finding says what the failures share, with the counts behind it.
 func (e *Evidence) Finding() string {
 	all, failing := len(e.facts), count(&e.failing)
-	switch {
-	case all < 12:
+	switch share := float64(failing) / float64(all); {
+	case all < fewestInputs:
 		return fmt.Sprintf("Too few inputs could be tried (%d) to tell what the failures share.", all)
-	case failing*20 >= all*19 || failing*10 >= all*9 && all-failing < 5:
+	case share >= almostAll || share >= nearly && all-failing < fewestPassing:
 		return fmt.Sprintf("Nearly every input fails (%d of %d), so no condition stands out. Look first at how the program reads and prints.", failing, all)
 	}
 	conditions := e.conditions()
@@ -47,9 +52,10 @@ func (e *Evidence) Finding() string {
 func (e *Evidence) withEquals(g guess, all []condition) guess {
 	isLine := func(c condition) bool { return strings.HasPrefix(c.text, "a run that") }
 	for _, c := range all {
-		if len(g.conditions) < maxConditions && c.cost <= ofPiece && e.fit(c.holds) >= 0.9*g.fit &&
-			!slices.ContainsFunc(g.conditions, func(other condition) bool { return isLine(other) == isLine(c) }) &&
-			new(big.Int).And(g.holds, c.holds).Cmp(g.holds) == 0 {
+		isPlainAndGood := c.cost <= ofPiece && e.fit(c.holds) >= nearly*g.fit
+		isOtherKind := !slices.ContainsFunc(g.conditions, func(other condition) bool { return isLine(other) == isLine(c) })
+		saysTheSame := isOtherKind && new(big.Int).And(g.holds, c.holds).Cmp(g.holds) == 0
+		if len(g.conditions) < maxConditions && isPlainAndGood && saysTheSame {
 			g.conditions = append(g.conditions, c)
 		}
 	}
@@ -90,7 +96,8 @@ func (e *Evidence) thresholds(g guess) (text string) {
 			beside = c.bound + 1
 		}
 		short := e.where(func(f Facts) bool { value, ok := f.measures[c.measure]; return ok && value == beside })
-		if c.measure.format != "" && text == "" && count(short) > 0 && count(new(big.Int).And(short, &e.failing)) == 0 {
+		isSharp := count(short) > 0 && count(new(big.Int).And(short, &e.failing)) == 0
+		if c.measure.format != "" && text == "" && isSharp {
 			text = fmt.Sprintf(" An input with %s fails; those with %d pass.", fmt.Sprintf(c.measure.format, fmt.Sprint(c.bound)), beside)
 		}
 	}

@@ -18,6 +18,11 @@ type namer struct {
 	known   map[naming]string
 }
 
+const (
+	mostKnown      = 1000 // names that are remembered
+	longestPicture = 24   // bytes of one that serves as a name
+)
+
 type naming struct {
 	shapes *sim.Shapes
 	item   any
@@ -39,7 +44,7 @@ func (n *namer) nameOf(piece sim.Piece, isNew bool) string {
 	key := naming{piece.Shapes, n.item}
 	n.current = n.known[key]
 	if n.current == "" {
-		if len(n.known) == 0 || len(n.known) > 1000 {
+		if len(n.known) == 0 || len(n.known) > mostKnown {
 			n.known = map[naming]string{}
 		}
 		n.current = name(piece.Shapes, n.item)
@@ -51,7 +56,7 @@ func (n *namer) nameOf(piece sim.Piece, isNew bool) string {
 func name(shapes *sim.Shapes, item any) string {
 	shape := pictureOf(&shapes[0])
 	letter := tetrominoes()[shape]
-	if len(shape) > 24 {
+	if len(shape) > longestPicture {
 		shape = fmt.Sprint("of ", len(shapes[0].Cells()), " cells")
 	}
 	switch given := fmt.Sprint(item); {

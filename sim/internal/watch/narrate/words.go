@@ -28,8 +28,10 @@ func (s *Step) Words() string {
 		if e.Kind == sim.Blocked && e.From.Shapes != nil {
 			piece = e.From
 		}
-		if isOfPiece := e.Kind <= sim.Locked || e.Kind == sim.NoRoom || e.Kind == sim.AboveCeiling; text != "" && isOfPiece && piece.Shapes != nil &&
-			(piece.Shapes != named.Shapes || piece.State != named.State || e.Kind == sim.Appeared) {
+		isOfPiece := e.Kind <= sim.Locked || e.Kind == sim.NoRoom || e.Kind == sim.AboveCeiling
+		speaksOfPiece := text != "" && isOfPiece && piece.Shapes != nil
+		isNews := piece.Shapes != named.Shapes || piece.State != named.State || e.Kind == sim.Appeared
+		if speaksOfPiece && isNews {
 			text, named = fmt.Sprintf("%s [%s, state %d]", text, e.Name, piece.State), piece
 		}
 		if text != "" {

@@ -16,6 +16,8 @@ import (
 // So many frames are kept on either side of the one shown.
 const reach = 150
 
+const stepsPerLook = 4096 // at the context
+
 // A mark is what can be sought of a step.
 type mark struct {
 	index         int64 // among all the steps
@@ -60,7 +62,7 @@ func (h *history) pass(ctx context.Context, visit func(mark, *narrate.Step) (mor
 	last := mark{index: -1}
 	follower := &narrate.Follower{OnStep: func(s *narrate.Step) {
 		last = mark{last.index + 1, s.Case, s.Number, s.Has(sim.Locked) || s.Has(sim.AboveCeiling), s.Has(sim.Cleared), s.Case != last.number}
-		if !visit(last, s) || last.index%4096 == 0 && ctx.Err() != nil {
+		if !visit(last, s) || last.index%stepsPerLook == 0 && ctx.Err() != nil {
 			stream.Fail(errEnough)
 		}
 	}}
@@ -97,7 +99,8 @@ func (h *history) seek(ctx context.Context, direction int, wanted func(mark) boo
 			return true
 		}
 	}
-	if direction > 0 && h.ends || direction < 0 && h.frames[0].index == 0 {
+	atEnd, atStart := direction > 0 && h.ends, direction < 0 && h.frames[0].index == 0
+	if atEnd || atStart {
 		return false
 	}
 	from, found := h.current().index, int64(-1)
@@ -105,7 +108,10 @@ func (h *history) seek(ctx context.Context, direction int, wanted func(mark) boo
 		if (m.index-from)*int64(direction) > 0 && wanted(m) {
 			found = m.index
 		}
-		return direction > 0 && found < 0 || direction < 0 && m.index < from
+		if direction > 0 {
+			return found < 0
+		}
+		return m.index < from
 	})
 	if found >= 0 {
 		h.load(ctx, found)
@@ -117,7 +123,8 @@ func (h *history) seek(ctx context.Context, direction int, wanted func(mark) boo
 func (h *history) jump(ctx context.Context, number, step int64) (exact bool) {
 	index := int64(0)
 	h.pass(ctx, func(m mark, _ *narrate.Step) bool {
-		if m.number < number || m.number == number && (m.step <= step || m.startsCase) {
+		isEarlyInCase := m.number == number && (m.step <= step || m.startsCase)
+		if m.number < number || isEarlyInCase {
 			index, exact = m.index, m.number == number && m.step >= step
 			return !exact
 		}

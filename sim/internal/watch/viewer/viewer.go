@@ -1,4 +1,5 @@
-// Package viewer steps through a solver's run in the terminal.
+// Package viewer takes a problem, an input and the keys of a terminal. It draws the run there, one step at
+// a time.
 package viewer
 
 import (
