@@ -10,6 +10,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 const (
@@ -115,6 +117,5 @@ func readFile(t *testing.T, path string) string {
 // problemFile writes one whose function has that body, from line 6 on.
 func problemFile(t *testing.T, body string, declarations ...string) (path string) {
 	t.Helper()
-	text := "package problems\n\nimport \"tetrisim/sim/kit\"\n\nfunc Mine(io *kit.IO) {\n" + body + "\n}\n" + strings.Join(declarations, "\n")
-	return filepath.Join(writeFiles(t, map[string]string{"mine.go": text}), "mine.go")
+	return filepath.Join(writeFiles(t, map[string]string{"mine.go": sample.Text(body, declarations...)}), "mine.go")
 }

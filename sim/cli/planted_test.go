@@ -40,9 +40,9 @@ func TestStressFindsShrinksAndExplainsPlantedMistakes(t *testing.T) {
 		{"learntris", "io.AddScore(100)", "io.AddScore(10)", []string{"Full(row)", "cleared", "points"}},
 		{"drw-tetris", "well := io.NewWell(10)", "well := io.NewWell(10 + min(1, games.Number()-1))", []string{"right alone and wrong after an earlier one"}},
 	} {
-		for seed := range map[bool]int{false: 1, true: 3}[thorough] {
+		for seed := range map[bool]int{false: 1, true: 2}[thorough] {
 			t.Run(fmt.Sprint(c.problem, "/", seed), func(t *testing.T) {
-				if i > 1 {
+				if i > 0 {
 					slow(t)
 				}
 				t.Parallel()

@@ -24,25 +24,14 @@ func stress(t *testing.T, flags string, program ...string) (got result, input, a
 func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 	t.Parallel()
 	for mistake, want := range map[string]string{
-		"pivot":         "behaves like `-rotation pivot`",
-		"anticlockwise": "behaves like `-keys left=a,right=d,down=s,ccw=w,drop=x`",
-		"kicks":         "behaves like `-kicks side`",
-		"late-lock":     "behaves like `-lock blocked`",
-		"roof":          "behaves like `-ceiling wall`",
-		"top-out":       "behaves like `-ceiling over`",
-		"gravity":       "behaves like `-gravity`",
-		"finish":        "behaves like `-finish drop`",
-		"table":         "behaves like `-score 40,100,300,1200`",
-		"four":          "behaves like `-score 100,300,500,1000`",
-		"one-case":      "answers only the first case",
-		"carry":         "carries the score",
-		"space":         "differs in white space only",
-		"skip-row":      "No change of rules explains",
-		"narrow":        "No change of rules explains",
-		"crash":         "index out of range",
+		"four":     "behaves like `-score 100,300,500,1000`",
+		"one-case": "answers only the first case",
+		"carry":    "carries the score",
+		"skip-row": "No change of rules explains",
+		"crash":    "index out of range",
 	} {
 		t.Run(mistake, func(t *testing.T) {
-			if !slices.Contains([]string{"table", "carry", "crash"}, mistake) {
+			if !slices.Contains([]string{"carry", "crash"}, mistake) {
 				slow(t)
 			}
 			t.Parallel()

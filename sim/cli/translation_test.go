@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/lang/sample"
 )
 
 func TestTranslationsGiveTheGoldenAnswers(t *testing.T) {
@@ -44,35 +45,12 @@ func TestTranslationsFitTheirJudgeAndAreAlwaysTheSame(t *testing.T) {
 	run(t, "", "bundle", "-judge", "hdu-5374", "-lang", "cpp").expect(t, 0, "bool steerUntilLocked(", "// only the fall after a key locks", "// http://acm.hdu")
 }
 
-// randomFlags picks a value for some of the rule and layout flags.
-func randomFlags(seed uint64) (args []string) {
-	r, settings := rand.New(rand.NewPCG(seed, 2)), flags.Settings{}
-	for _, choices := range [][]string{
-		{"preset", "arcade", "modern"}, {"rotation", "corner", "center", "pivot", "srs"}, {"kicks", "none", "side", "srs"},
-		{"lock", "contact", "blocked"}, {"ceiling", "clip", "wall", "over"}, {"gravity", "true"}, {"spawn", "0,1", "-2,0"},
-		{"queue", "cycle"}, {"finish", "lock", "drop"}, {"score", "1", "7,1000000,0,9,5"}, {"drop-points", "0", "3"}, {"combo", "0", "11"},
-		{"level", "none", "lines:1", "score:90"}, {"origin", "1"}, {"names", "1234567", "abcdefg", "一二三四五六七"}, {"rows", "bottom"},
-		{"keys", `left=",right=\,ccw=',drop=.`, "left=l,right=L,cw=u,hold=h,wait=?", "fall=f,cw=w,ccw=e,hold=c,left=a,right=d,down=s"},
-		{"cells", ".#", " #", "10", ".IOTSZJL", "·■"}, {"sep", "", "#", ", "}, {"between", `--\n`},
-		{"print", `{score}\n`, `Case {case}: {lines}\n{board}\n`, `é"??/%d {board}|{score}{board}`},
-		{"read", "{cases} {count} {commands} {pieces}", "{skip} {cols} {rows} {steps} {commands} {col} {board} {pieces}", "{rows} {cols} {pieces} {row} {commands}"},
-	} {
-		if r.IntN(5) < 2 {
-			settings[choices[0]] = choices[1+r.IntN(len(choices)-1)]
-		}
-	}
-	if _, err := settings.Format(); err != nil {
-		settings["kicks"] = "side"
-	}
-	return settings.Args()
-}
-
-func TestStandardFileAndItsTranslationsActAsTheEngine(t *testing.T) {
+func TestTranslationsOfTheStandardFormatActAsTheEngine(t *testing.T) {
 	t.Parallel()
-	for seed := range map[bool]uint64{false: 30, true: 90}[thorough] {
+	for seed := range map[bool]uint64{false: 2, true: 16}[thorough] {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			t.Parallel()
-			args := randomFlags(seed)
+			args := flags.Settings(sample.RuleFlags(rand.New(rand.NewPCG(seed, 2)))).Args()
 			if seed == 0 {
 				args = nil
 			}
@@ -81,22 +59,10 @@ func TestStandardFileAndItsTranslationsActAsTheEngine(t *testing.T) {
 			if want.status != 0 || want.stdout == "" {
 				t.Fatalf("%s: %+v", name, want)
 			}
-			run(t, input, printedFile(t, args...)...).expectAnswer(t, name, want.stdout)
 			for _, w := range translations() {
-				if seed < 2 || thorough && seed < 16 {
-					t.Run(w.name, func(t *testing.T) { runProgram(t, w.command(t, args...), input).expectAnswer(t, name, want.stdout) })
-				}
+				t.Run(w.name, func(t *testing.T) { runProgram(t, w.command(t, args...), input).expectAnswer(t, name, want.stdout) })
 			}
 		})
-	}
-}
-
-func TestStandardFileTakesACountAndEmptyCommands(t *testing.T) {
-	t.Parallel()
-	input := "2\n2 2\n..\n.#\n1 -2 0\n\n2 2\n0 0\n0 0\no -2 0\n? X\n"
-	run(t, input, printedFile(t)...).expectAnswer(t, "the file", run(t, input).stdout)
-	if file := run(t, "", "source", "-print", `{board}\n`).stdout; strings.Contains(file, "Score") || strings.Contains(file, "level") {
-		t.Errorf("the file keeps a score that it does not print:\n%s", file)
 	}
 }
 

@@ -19,9 +19,11 @@ const (
 	leastSamples, mostSamples = 8, 60
 	maxSample                 = 64 << 10 // bytes
 
-	ruleRuns, findingRuns = 250, 900
+	ruleRuns, findingRuns = 250, 1100
 
 	mostCasesAlone = 8 // that are each tried by themselves
+
+	makingCost = 0.4 // of an input, which may turn out to be invalid or known
 
 	// A finding rests on so many fresh inputs, and so many in all.
 	freshEvidence, mostEvidence = 100, 400
@@ -132,8 +134,9 @@ func (t *Test) findShared(ctx context.Context, small trial, history []trial, see
 		}
 	}
 	r := rand.New(rand.NewPCG(seed, 0xf1d))
-	for i, fresh := 0, 0; i < 20*mostEvidence && q.evidence.Size() < mostEvidence && q.budget.lasts(); i++ {
+	for i, fresh := 0, 0; q.evidence.Size() < mostEvidence && q.budget.lasts(); i++ {
 		t.show("testing a guess: %d inputs", q.evidence.Size())
+		q.budget.spend(makingCost)
 		if i%4 == 0 && fresh < freshEvidence {
 			q.tryFresh(q.budget, smallSeed(seed, fresh), r)
 			fresh++

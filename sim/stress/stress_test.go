@@ -40,14 +40,16 @@ func newTest(t *testing.T, replacements ...string) *Test {
 		t.Fatal(err)
 	}
 	var runs atomic.Int64
+	wrong, err := judge.Load("wrong.go", strings.NewReader(strings.NewReplacer(replacements...).Replace(squares)))
+	if err != nil {
+		t.Fatal(err)
+	}
 	program := func(text []byte) check.Result {
-		file := strings.NewReplacer(replacements...).Replace(squares)
-		wrong, err := judge.Load("wrong.go", strings.NewReader(strings.ReplaceAll(file, "RUN", fmt.Sprint(runs.Add(1)))))
-		var out bytes.Buffer
-		if err != nil || wrong.Solve(bytes.NewReader(text), &out) != nil {
-			return check.Result{Fault: check.RE, Reason: fmt.Sprint(err)}
+		var out strings.Builder
+		if err := wrong.Solve(bytes.NewReader(text), &out); err != nil {
+			return check.Result{Fault: check.RE, Reason: err.Error()}
 		}
-		return check.Result{Stdout: out.Bytes(), ReadInput: true, Time: time.Millisecond}
+		return check.Result{Stdout: []byte(strings.ReplaceAll(out.String(), "RUN", fmt.Sprint(runs.Add(1)))), ReadInput: true, Time: time.Millisecond}
 	}
 	return &Test{Problem: problem, Generator: generator, Program: check.Program{Args: []string{"wrong"}}, runInProcess: program, Seed: 1, Runs: 30, OutDir: t.TempDir(),
 		Repeat: func(seed uint64) string { return fmt.Sprint("repeat ", seed) }}
@@ -131,7 +133,7 @@ func TestTheFirstWrongStepIsExact(t *testing.T) {
 
 func TestOutputThatVariesIsNamedAndNotExplained(t *testing.T) {
 	t.Parallel()
-	got := expect(t, newTest(t, "io.Score(),", "RUN,"), false, "varies between runs on the same input")
+	got := expect(t, newTest(t, "io.Score(),", `"RUN",`), false, "varies between runs on the same input")
 	if strings.Contains(got, "Shrunk") || strings.Contains(got, "They ") {
 		t.Errorf("it is treated as steady:\n%s", got)
 	}

@@ -1,0 +1,75 @@
+package narrate
+
+import (
+	"strings"
+	"testing"
+
+	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
+)
+
+// told plays on a board of 4 by 3 whose bottom row lacks its first cell, and gives the one step.
+func told(play func(*sim.Board, hooks.Listener)) (words, text string) {
+	f := &Follower{OnStep: func(s *Step) { words, text = s.Words(), s.Text() }}
+	listen, board := hooks.Listener(f.Listen), new(sim.Board)
+	board.Reset(4, 3)
+	board.SetRow(3, []byte{0, 1, 1})
+	board.Observer = listen
+	listen.Case(2, board)
+	play(board, listen)
+	listen.Step("k")
+	return words, text
+}
+
+var bar = sim.Piece{Shapes: sim.Draw("#/#", 1).Turns(), Row: 1, Col: 1}
+
+func TestMovesInWords(t *testing.T) {
+	for want, candidate := range map[string]sim.Piece{
+		"moved left to row 1, column 0":                    bar.Shifted(0, -1),
+		"moved right to row 1, column 2":                   bar.Shifted(0, 1),
+		"moved up to row 0, column 1":                      bar.Shifted(-1, 0),
+		"turned to row 1, column 1 [piece #/#, state 1]":   bar.Turned(1),
+		"move left blocked by the left wall":               bar.Shifted(0, -2),
+		"move right blocked by the right wall":             bar.Shifted(0, 2),
+		"move down blocked by the floor":                   bar.Shifted(2, 0),
+		"move down blocked by the cell at row 3, column 1": bar.Shifted(1, 0),
+	} {
+		got, _ := told(func(board *sim.Board, _ hooks.Listener) {
+			piece := bar
+			board.Admit(piece)
+			board.Try(&piece, candidate)
+		})
+		if got != "a piece appears at row 1, column 1 [piece #/#, state 0]; "+want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestALockAndItsPicture(t *testing.T) {
+	_, got := told(func(board *sim.Board, listen hooks.Listener) {
+		listen(hooks.Event{Kind: hooks.Picked, Item: 7})
+		board.Admit(bar.Shifted(-1, -1))
+		board.Lock(bar.Shifted(1, -1))
+		board.ClearFullRows()
+		board.Report(sim.Scored, sim.Piece{}, 5)
+		board.Report(sim.Scored, sim.Piece{}, 2)
+		listen(hooks.Event{Kind: hooks.GameOver, Text: "it is late"})
+		board.Report(sim.OutOfPieces, sim.Piece{}, 0)
+	})
+	for _, want := range []string{
+		"case 2, step 1, command k: ", "[piece 7 (#/#), state 0]; dropped by 2 and locked in rows 2 to 3, column 0; cleared row 3; ",
+		"+5 points (score 5); +2 points (score 7); game over: it is late\n", " 3 | # . . |\n",
+	} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in:\n%s", want, got)
+		}
+	}
+}
+
+func TestTetrominoesGoByTheirLetterInEveryState(t *testing.T) {
+	for picture, want := range map[string]string{"#/#/#/#": "I", "#./##/.#": "S", ".#/##/#.": "Z", ".#/.#/##": "J", "#./#./##": "L", "#./##/#.": "T"} {
+		if got := name(sim.Draw(picture, 1).Turns(), nil); got != want {
+			t.Errorf("%s is called %s", picture, got)
+		}
+	}
+}
