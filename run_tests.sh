@@ -1,6 +1,6 @@
 #!/bin/sh
 # Runs every test. It needs only Go, and passes its arguments on to go test.
-# C++ and Python are tested where their tools are installed.
+# C++, Python and Java are tested where their tools are installed.
 set -eu
 cd "$(dirname "$0")"
 work=$(mktemp -d)
@@ -15,7 +15,7 @@ for problem in $("$work/tetrisim" judges | cut -d ' ' -f 1); do
 	echo "$problem: $(tail -n 1 "$work/report")"
 done
 
-for tool in g++ python3; do
+for tool in g++ python3 javac; do
 	command -v "$tool" >/dev/null || echo "$tool is not installed: skipping the translations that need it"
 done
 

@@ -11,11 +11,9 @@ import (
 	"strings"
 
 	"tetrisim/sim/flags"
-	"tetrisim/sim/internal/emit/gobundle"
+	"tetrisim/sim/internal/emit"
 	"tetrisim/sim/internal/emit/stdfile"
-	"tetrisim/sim/internal/emit/translate"
 	"tetrisim/sim/internal/lang/directives"
-	"tetrisim/sim/judge"
 )
 
 const sourceHelp = `Usage: tetrisim source [-judge NAME] [rule flags] [-o FILE.go]
@@ -44,8 +42,8 @@ const bundleHelp = `Usage: tetrisim bundle [-judge NAME|FILE.go] [rule flags] [-
 Writes the solver for one problem as a single file to submit. 'tetrisim judges' lists
 the problems, and 'tetrisim -h' the rule flags.
 
-  -lang go|cpp|python   Go 1.12 with its input checks, or short C++11 or Python 3.6
-  -o FILE               write the file; .go, .cpp or .py sets the language
+  -lang LANGUAGE        go (1.12, with its input checks), cpp (C++11), python (3.6) or java (7)
+  -o FILE               write the file; its ending sets the language, and its name a Java class
   -files IN,OUT         read and write these files, not standard input and output; without
                         it, the problem's own files are used where they are there
 `
@@ -53,21 +51,22 @@ the problems, and 'tetrisim -h' the rule flags.
 // sourceLimit is SPOJ's, in bytes.
 const sourceLimit = 50000
 
-var languages = map[string]string{
-	"go": "go", "golang": "go",
-	"cpp": "cpp", "c++": "cpp", "cc": "cpp", "cxx": "cpp",
-	"python": "python", "py": "python", "python3": "python",
+var languages = map[string]emit.Language{
+	"go": emit.Go, "golang": emit.Go,
+	"cpp": emit.Cpp, "c++": emit.Cpp, "cc": emit.Cpp, "cxx": emit.Cpp,
+	"python": emit.Python, "py": emit.Python, "python3": emit.Python,
+	"java": emit.Java,
 }
 
 func runBundle(args []string, sources fs.FS) error {
 	set, settings := newFlagSet(), flags.Settings{}
 	settings.Register(set)
 	output := outputFlag(set)
-	var language string
+	var language emit.Language
 	set.Func("lang", "", func(text string) error {
 		language = languages[strings.ToLower(text)]
 		if language == "" {
-			return errors.New("want one of go, cpp, python")
+			return errors.New("want one of go, cpp, python, java")
 		}
 		return nil
 	})
@@ -86,9 +85,15 @@ func runBundle(args []string, sources fs.FS) error {
 	case named != "" && language != "" && named != language:
 		return usagef("-lang %s cannot go with a %q file", language, extension)
 	case named == "" && language == "" && output.path != "":
-		return usagef("-o %q names no language; end it in .go, .cpp or .py, or give -lang", output.path)
+		return usagef("-o %q names no language; end it in .go, .cpp, .py or .java, or give -lang", output.path)
 	}
-	program, err := bundle(sources, problem, cmp.Or(language, named), files)
+	request := emit.Request{Problem: problem, Language: cmp.Or(language, named, emit.Go), Files: files, Sources: sources}
+	if named == emit.Java {
+		if request.Class = strings.TrimSuffix(filepath.Base(output.path), extension); !directives.IsClassName(request.Class) {
+			return usagef("-o %q: a Java file is named after its class, as in Main.java", output.path)
+		}
+	}
+	program, err := request.Program()
 	if err != nil {
 		return err
 	}
@@ -96,15 +101,4 @@ func runBundle(args []string, sources fs.FS) error {
 		fmt.Fprintf(os.Stderr, "tetrisim: with CRLF the program has %d bytes, and SPOJ takes %d at most\n", size, sourceLimit)
 	}
 	return output.write(program, settings)
-}
-
-func bundle(sources fs.FS, problem judge.Problem, language string, files directives.Files) ([]byte, error) {
-	name, text := stdfile.File(problem)
-	switch language {
-	case "cpp":
-		return translate.Cpp(name, text, files)
-	case "python":
-		return translate.Python(name, text, files)
-	}
-	return gobundle.Problem(sources, problem, files)
 }

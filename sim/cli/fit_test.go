@@ -4,6 +4,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 func fit(t *testing.T, input, output string, flags ...string) result {
@@ -37,8 +39,8 @@ func TestFitSaysWhenNothingFits(t *testing.T) {
 func TestFitNamesTheBuiltInProblems(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames()[1:] {
-		g := ownGoldens(t, problem)[1]
-		fit(t, g.input, g.output).expect(t, 0, "reproduce the sample:\n", "    -judge "+problem+": ")
+		g := sample.Goldens(t, problem)[1]
+		fit(t, g.Input, g.Output).expect(t, 0, "reproduce the sample:\n", "    -judge "+problem+": ")
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 func runIn(t *testing.T, dir string, args ...string) result {
@@ -65,12 +67,12 @@ func TestOutputKeepsOwnWorkAndSurvivesAFullDisk(t *testing.T) {
 	full := exec.Command("sh", "-c", `trap '' XFSZ; ulimit -f 1; exec "$0" source -judge learntris -o mine.go`, tetrisim)
 	full.Dir = dir
 	runCommand(t, full, "").expect(t, 1, `cannot write "mine.go"`)
-	if got := readFile(t, filepath.Join(dir, "mine.go")); got != "my work" {
+	if got := sample.Read(t, filepath.Join(dir, "mine.go")); got != "my work" {
 		t.Errorf("the file now holds %.20q", got)
 	}
 	runIn(t, dir, "source", "-judge", "cf-961a", "-o", "mine.go").expect(t, 0, `kept as "mine.go.bak"`)
 	runIn(t, dir, "source", "-o", "mine.go").expectAnswer(t, "over our own file", "")
-	if left, _ := os.ReadDir(dir); len(left) != 2 || readFile(t, filepath.Join(dir, "mine.go.bak")) != "my work" {
+	if left, _ := os.ReadDir(dir); len(left) != 2 || sample.Read(t, filepath.Join(dir, "mine.go.bak")) != "my work" {
 		t.Errorf("the folder holds %v", left)
 	}
 }

@@ -105,13 +105,9 @@ func writeFiles(t *testing.T, files map[string]string) (dir string) {
 	return dir
 }
 
-func readFile(t *testing.T, path string) string {
+func runProgram(t *testing.T, command []string, input string) result {
 	t.Helper()
-	data, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return string(data)
+	return runCommand(t, exec.Command(command[0], command[1:]...), input)
 }
 
 // problemFile writes one whose function has that body, from line 6 on.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 // planted saves a copy of a problem's file with a mistake in it, and returns the command that runs it.
@@ -40,10 +42,10 @@ func TestStressFindsShrinksAndExplainsPlantedMistakes(t *testing.T) {
 		{"learntris", "io.AddScore(100)", "io.AddScore(10)", []string{"Full(row)", "cleared", "points"}},
 		{"drw-tetris", "well := io.NewWell(10)", "well := io.NewWell(10 + min(1, games.Number()-1))", []string{"right alone and wrong after an earlier one"}},
 	} {
-		for seed := range map[bool]int{false: 1, true: 2}[thorough] {
+		for seed := range map[bool]int{false: 1, true: 2}[sample.Thorough] {
 			t.Run(fmt.Sprint(c.problem, "/", seed), func(t *testing.T) {
 				if i > 0 {
-					slow(t)
+					sample.Slow(t)
 				}
 				t.Parallel()
 				wrong := planted(t, c.problem, c.right, c.wrong)

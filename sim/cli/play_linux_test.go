@@ -12,6 +12,8 @@ import (
 	"testing"
 	"time"
 	"unsafe"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 // A terminal is a pseudo-terminal with the binary running in it.
@@ -208,7 +210,7 @@ func TestPlayKeepsScoresAndStartsWithoutThem(t *testing.T) {
 	last := play("\r q", "Scores.*not.*kept")
 	last.await("tetrisim: cannot read the scores")
 	last.expectExit(0)
-	if readFile(t, path) != "mine" {
+	if sample.Read(t, path) != "mine" {
 		t.Error("the file was changed")
 	}
 }

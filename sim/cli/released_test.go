@@ -4,6 +4,8 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 var released = filepath.Join(moduleRoot, "testdata", "released")
@@ -11,7 +13,7 @@ var released = filepath.Join(moduleRoot, "testdata", "released")
 func TestAProgramWrittenForTheFirstReleaseStillRuns(t *testing.T) {
 	t.Parallel()
 	cmd := exec.Command("go", "run", "-ldflags=-w", released)
-	runCommand(t, cmd, "").expectAnswer(t, "the program", readFile(t, filepath.Join(released, "program.out")))
+	runCommand(t, cmd, "").expectAnswer(t, "the program", sample.Read(t, filepath.Join(released, "program.out")))
 }
 
 func TestAGameRecordedByTheFirstReleaseStillReplays(t *testing.T) {

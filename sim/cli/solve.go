@@ -19,7 +19,7 @@ Usage:
   tetrisim [flags] [FILE]       solve FILE, or standard input
   tetrisim judges               list the real problems
   tetrisim source [flags]       print a problem's file, to copy and change
-  tetrisim bundle [flags]       write a C++, Python or Go program to submit
+  tetrisim bundle [flags]       write a C++, Java, Python or Go program to submit
   tetrisim check PATH...        run a solver on NAME.in and compare with NAME.out
   tetrisim gen                  write a random valid input
   tetrisim stress -- PROGRAM    find, shrink and explain a wrong answer

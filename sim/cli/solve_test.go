@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 func TestInputFromAFileOrStandardInput(t *testing.T) {
@@ -102,10 +104,10 @@ func TestHelpVersionAndJudges(t *testing.T) {
 func TestTraceLeavesTheOutputAlone(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames() {
-		for _, g := range ownGoldens(t, problem) {
-			got := run(t, g.input, append(g.args, "-trace")...)
-			if got.status != 0 || got.stdout != g.output || strings.Contains(g.name, "random-3") && !strings.Contains(got.stderr, "case 1, ") {
-				t.Errorf("%s: got %.300v", g.name, got)
+		for _, g := range sample.Goldens(t, problem) {
+			got := run(t, g.Input, append(g.Args, "-trace")...)
+			if got.status != 0 || got.stdout != g.Output || strings.Contains(g.Name, "random-3") && !strings.Contains(got.stderr, "case 1, ") {
+				t.Errorf("%s: got %.300v", g.Name, got)
 			}
 		}
 	}

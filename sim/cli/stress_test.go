@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"tetrisim/sim/internal/lang/sample"
 )
 
 // stress runs the command from seed 1, and returns also the input and the answer that it saved.
@@ -18,7 +20,7 @@ func stress(t *testing.T, flags string, program ...string) (got result, input, a
 	if len(saved) != 2 {
 		t.Fatalf("saved %q:\n%s%s", saved, got.stdout, got.stderr)
 	}
-	return got, readFile(t, saved[0]), readFile(t, saved[1])
+	return got, sample.Read(t, saved[0]), sample.Read(t, saved[1])
 }
 
 func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
@@ -32,7 +34,7 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 	} {
 		t.Run(mistake, func(t *testing.T) {
 			if !slices.Contains([]string{"carry", "crash"}, mistake) {
-				slow(t)
+				sample.Slow(t)
 			}
 			t.Parallel()
 			got, input, answer := stress(t, "", contestant, mistake)
@@ -52,7 +54,7 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 }
 
 func TestStressShrinksAHang(t *testing.T) {
-	slow(t)
+	sample.Slow(t)
 	t.Parallel()
 	got, input, answer := stress(t, "-timeout 300ms", contestant, "hang")
 	got.expect(t, 1, "TLE on run")
@@ -79,7 +81,7 @@ func TestStressNamesTheStepAndSeveralRules(t *testing.T) {
 }
 
 func TestStressUnderOtherRulesAndLayout(t *testing.T) {
-	slow(t)
+	sample.Slow(t)
 	t.Parallel()
 	const flags = "-preset modern -read {cases}{count}{commands}{pieces} -size 8x6"
 	got, _, _ := stress(t, flags, append([]string{tetrisim, "-combo", "25"}, strings.Fields(flags)...)...)
@@ -95,7 +97,7 @@ func TestStressRepeatsItselfAndOverwritesNothing(t *testing.T) {
 		t.Fatalf("no command in:\n%s", first.stdout)
 	}
 	run(t, "", strings.Fields(command[1])...).expect(t, 1, "PE on run 1, seed 5")
-	if a, b := readFile(t, filepath.Join(dir, "stress-5.in")), readFile(t, filepath.Join(dir, "stress-5-2.in")); a != b {
+	if a, b := sample.Read(t, filepath.Join(dir, "stress-5.in")), sample.Read(t, filepath.Join(dir, "stress-5-2.in")); a != b {
 		t.Errorf("the first run saved %q, the second %q", a, b)
 	}
 }

@@ -21,6 +21,7 @@ type IO struct {
 	listener hooks.Listener // may be nil
 	begun    bool           // something has been read
 	closed   bool           // the rest of the input is not looked at
+	touch    touch
 
 	names  [16]namesEntry // by length, so that a problem's few lists seldom meet
 	grids  map[[2]string]*notation.Grid
@@ -45,7 +46,7 @@ func Run(problem func(*IO), in io.Reader, out io.Writer) error {
 		run = &hooks.Run{Reader: in}
 	}
 	solver := &IO{run: run, in: &run.Stream, listener: run.Listener}
-	return run.Stream.Run(run.Reader, out, func() { solver.solve(problem) })
+	return solver.in.Run(run.Reader, out, func() { solver.solve(problem) })
 }
 
 func (io *IO) solve(problem func(*IO)) {
@@ -60,6 +61,7 @@ func (io *IO) solve(problem func(*IO)) {
 	}()
 	problem(io)
 	if !io.closed {
+		io.refuseTouch()
 		io.in.End()
 	}
 }
@@ -88,7 +90,7 @@ func appendParts(text []byte, parts []interface{}) []byte {
 		case byte:
 			text = append(text, part)
 		case rune:
-			text = append(text, byte(part))
+			text = append(text, string(part)...)
 		default:
 			misuse("only integers, characters and strings can be printed")
 		}
@@ -116,12 +118,7 @@ func (io *IO) Promise(kept bool, promise string) {
 func (io *IO) Strict() bool { return io.run.Strict }
 
 // AddScore adds to the score of the case.
-func (io *IO) AddScore(points integer) {
-	io.run.Score += int64(points)
-	if io.listener != nil {
-		io.listener(hooks.Event{Kind: hooks.Scored, N: int64(points)})
-	}
-}
+func (io *IO) AddScore(points integer) { io.run.AddScore(int64(points)) }
 
 // Score is the sum of the points added in this case.
 func (io *IO) Score() integer { return integer(io.run.Score) }

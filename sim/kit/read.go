@@ -39,8 +39,7 @@ func (io *IO) Int(what string, least, most integer) integer {
 			return integer(n)
 		}
 	}
-	io.begin()
-	n := integer(io.in.IntegerIn(io.in.NextWord(), what, int64(least), int64(most)))
+	n := integer(io.number(what, int64(least), int64(most)))
 	io.noteNumber(what, n)
 	return n
 }
@@ -57,12 +56,11 @@ func (io *IO) Size(what string, least, most integer) integer {
 }
 
 func (io *IO) limited(what string, least, most integer) int64 {
-	io.begin()
 	lowest := int64(0)
 	if least < 0 {
 		lowest = -stream.MaxCount
 	}
-	n := io.in.IntegerIn(io.in.NextWord(), what, lowest, stream.MaxCount)
+	n := io.number(what, lowest, stream.MaxCount)
 	io.checkLimit(what, n, least, most)
 	return n
 }
@@ -256,8 +254,9 @@ func (io *IO) moreOnLine() bool {
 	return more
 }
 
-// NewLine tells the generator that the next item starts a line. The solver takes any separators.
-func (io *IO) NewLine() {}
+// NewLine tells the generator that the next item starts a line. The solver takes any separators,
+// but there the item may not touch a number.
+func (io *IO) NewLine() { io.refuseTouch() }
 
 // Gap tells the generator to write that text, and not a space, before the next item of the line.
 func (io *IO) Gap(text string) {}

@@ -19,6 +19,7 @@ type spares struct {
 
 // beginCase takes back the boards of the case before. Those made before the first case stay.
 func (io *IO) beginCase(first bool) {
+	io.refuseTouch()
 	if !first {
 		for _, b := range io.boards {
 			io.spare.boards, b.engine = append(io.spare.boards, b.engine), nil

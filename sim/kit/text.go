@@ -83,6 +83,9 @@ func (io *IO) readRow(what string, g *notation.Grid, colors []byte) {
 		io.begin()
 	}
 	io.begun = true
+	if g.Start == "" {
+		io.refuseTouch()
+	}
 	io.expectAny(g.Start)
 	for col := range colors {
 		if col > 0 {

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Times the real problems in every way of running them, and times their generators. Needs g++."""
+"""Times the real problems in every way of running them, and times their generators. Needs g++ and Java."""
 import argparse
 import filecmp
 import gzip
@@ -18,13 +18,16 @@ NOTHING = Path(os.devnull)
 
 
 def build_ways(binary: Path, problem: str, work: Path) -> dict[str, Command]:
-    for command, name in ("source", "file.go"), ("bundle", "solution.cpp"), ("bundle", "solution.py"):
+    for name in "file.go", "solution.cpp", "solution.py", "Main.java":
+        command = "source" if name == "file.go" else "bundle"
         subprocess.run([binary, command, "-judge", problem, "-o", work / name], check=True)
     subprocess.run(["g++", "-O2", "-o", work / "solution", work / "solution.cpp"], check=True)
+    subprocess.run(["javac", work / "Main.java"], check=True)
     return {
         "built in": [binary, "-judge", problem],
         "interpreted": [binary, "-judge", work / "file.go"],
         "C++": [work / "solution"],
+        "Java": ["java", "-XX:+UseSerialGC", "-cp", work, "Main"],
         "Python": [sys.executable, work / "solution.py"],
     }
 
@@ -73,7 +76,7 @@ def main() -> None:
     args = parser.parse_args()
     binary = args.binary.resolve()
     listed = [line.split()[0] for line in subprocess.check_output([binary, "judges"], text=True).splitlines()]
-    columns = ["built in ms", "interp. ms", "C++ ms", "Python ms"]
+    columns = ["built in ms", "interp. ms", "C++ ms", "Java ms", "Python ms"]
     if not args.inputs:
         columns += ["gen -max s", "stress s", "stress MiB"]
     print(f"{'problem':28}{'input kB':>10}" + "".join(f"{column:>12}" for column in columns))

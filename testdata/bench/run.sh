@@ -1,6 +1,6 @@
 #!/bin/sh
 # Times the standard format against the C++ baselines, then the real problems, then the Go benchmarks.
-# It needs Go, g++ and Python 3.10, and exits with 1 if an output differs or a target is missed.
+# It needs Go, g++, Java and Python 3.10, and exits with 1 if an output differs or a target is missed.
 set -eu
 cd "$(dirname "$0")/../.."
 work=$(mktemp -d)

@@ -26,6 +26,18 @@ type Game struct {
 	Over  bool
 }
 
+// AddScore refuses a score that 64 bits cannot hold.
+func (r *Run) AddScore(points int64) {
+	sum := r.Score + points
+	if (sum^r.Score)&(sum^points) < 0 {
+		panic(Misuse("the score does not fit in 64 bits"))
+	}
+	r.Score = sum
+	if r.Listener != nil {
+		r.Listener(Event{Kind: Scored, N: points})
+	}
+}
+
 // A Cursor is a kind of kit.Cursor.
 type Cursor uint8
 

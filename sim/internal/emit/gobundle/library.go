@@ -106,7 +106,7 @@ func (l *library) resolveSkipped(tree *ast.File) {
 }
 
 // These fields are set only by the tools, so no bundle runs an "if x.field != nil".
-var toolFields = []string{"listener", "journal", "Observer", "watcher", "onCommands"}
+var toolFields = []string{"listener", "Listener", "journal", "Observer", "watcher", "onCommands"}
 
 // eachName visits the names of a declaration, and apart from them the statements that only tools reach.
 func eachName(decl ast.Decl, visit func(*ast.Ident), skip func(ast.Stmt)) {

@@ -7,6 +7,8 @@ import (
 	"go/token"
 	"go/types"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 
 	"tetrisim/sim/internal/lang/source"
@@ -60,7 +62,7 @@ func lower(file *source.File, library map[string]bool) (entry, text string) {
 			text += fmt.Sprintf(extremeFunc, extreme[0], extreme[1])
 		}
 	}
-	return l.nameOf(file.Entry.Name), text
+	return l.nameOf(file.Entry.Name), asASCII(text)
 }
 
 func (l *lowering) rename(library map[string]bool) {
@@ -70,10 +72,11 @@ func (l *lowering) rename(library map[string]bool) {
 		if o == nil || name.Name == "_" {
 			return
 		}
-		hides := name.Name == "int64" || name.Name == "uint" || source.Kit().Scope().Lookup(name.Name) != nil
+		hides := slices.Contains([]string{"int64", "uint", "byte"}, name.Name) || source.Kit().Scope().Lookup(name.Name) != nil
 		isTaken := library[name.Name] || types.Universe.Lookup(name.Name) != nil
-		if hides || source.IsGlobal(o) && isTaken {
-			l.names[o] = l.fresh(name.Name)
+		plain := strings.ReplaceAll(asASCII(name.Name), `\`, "")
+		if hides || plain != name.Name || source.IsGlobal(o) && isTaken {
+			l.names[o] = l.fresh(plain)
 		}
 	})
 }
@@ -107,6 +110,8 @@ func (l *lowering) visit(node ast.Node) (descend bool) {
 	case *ast.BasicLit:
 		if n.Kind == token.INT && strings.ContainsAny(n.Value, "_bBoO") || n.Kind == token.FLOAT {
 			l.replace(n.Pos(), n.End(), literalOf(n))
+		} else if n.Value[0] == '`' && asASCII(n.Value) != n.Value {
+			l.replace(n.Pos(), n.End(), strconv.QuoteToASCII(l.String(n)))
 		}
 	case *ast.ValueSpec:
 		if n.Type == nil && !source.IsConst(l.Object(n.Names[0])) {
@@ -143,7 +148,30 @@ func literalOf(n *ast.BasicLit) string {
 	if n.Kind == token.INT {
 		return value.ExactString()
 	}
+	return spelledFloat(value)
+}
+
+func spelledFloat(value constant.Value) string {
 	return fmt.Sprintf("(%s.0 / %s)", constant.Num(value).ExactString(), constant.Denom(value).ExactString())
+}
+
+// spelledConstant keeps the type of a character, which Print goes by.
+func spelledConstant(value constant.Value, kind source.Kind) string {
+	text := asASCII(value.ExactString())
+	switch {
+	case kind == source.Rune:
+		return "('\\x00' + " + text + ")"
+	case kind == source.Byte:
+		return "byte(" + text + ")"
+	case value.Kind() == constant.Float:
+		return spelledFloat(value)
+	}
+	return "(" + text + ")"
+}
+
+// asASCII escapes the other characters, as a literal in quotes may.
+func asASCII(text string) string {
+	return regexp.MustCompile(`[^\x00-\x7f]+`).ReplaceAllStringFunc(text, func(wide string) string { return strings.Trim(strconv.QuoteToASCII(wide), `"`) })
 }
 
 // widen gives a type to the constants that would otherwise be of type int.
@@ -161,7 +189,7 @@ func (l *lowering) lowerCall(call *ast.CallExpr) (descend bool) {
 		l.convert(call, "int64")
 	case "min", "max":
 		if value := l.Constant(call); value != nil {
-			l.replace(call.Pos(), call.End(), "("+value.ExactString()+")")
+			l.replace(call.Pos(), call.End(), spelledConstant(value, l.TypeOf(call).Kind))
 			return false
 		}
 		l.builtins[l.Builtin(call)] = true

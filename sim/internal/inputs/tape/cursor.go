@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"tetrisim/sim/internal/hooks"
-	"tetrisim/sim/internal/lang/interp"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/internal/notation"
 )
 
@@ -60,22 +60,22 @@ func (w *writer) inHole(c *cursor) *cursor {
 	return c
 }
 
-func (w *writer) Count(what string, least, most int) interp.Cursor {
+func (w *writer) Count(what string, least, most int) verbs.Cursor {
 	if most < least {
 		reject("the input leaves no room for %s", what)
 	}
 	return w.inHole(w.newCursor(least, most))
 }
 
-func (w *writer) Repeat(turns int) interp.Cursor { return &repeat{w: w, total: turns} }
+func (w *writer) Repeat(turns int) verbs.Cursor { return &repeat{w: w, total: turns} }
 
-func (w *writer) Until(what, end string, least, most int) interp.Cursor {
+func (w *writer) Until(what, end string, least, most int) verbs.Cursor {
 	c := w.newCursor(least, most)
 	c.end = end
 	return c
 }
 
-func (w *writer) Keys(what, keys string, least, most int) interp.Cursor {
+func (w *writer) Keys(what, keys string, least, most int) verbs.Cursor {
 	c := w.newCursor(least, most)
 	c.names = w.names(keys)
 	if w.chooser != nil {
@@ -84,14 +84,14 @@ func (w *writer) Keys(what, keys string, least, most int) interp.Cursor {
 	return w.inHole(c)
 }
 
-func (w *writer) Line(what, keys string, least, most int) interp.Cursor {
+func (w *writer) Line(what, keys string, least, most int) verbs.Cursor {
 	w.wantsLine = w.wantsLine || w.gap == " "
 	c := w.Keys(what, keys, least, most)
 	w.text, w.lineStart = append(w.text, '\n'), true
 	return c
 }
 
-func (w *writer) Runs(what, counted, plain string, least, most int) interp.Cursor {
+func (w *writer) Runs(what, counted, plain string, least, most int) verbs.Cursor {
 	c := w.Keys(what, counted+plain, least, most).(*cursor)
 	c.counted, c.separator = counted+" ", " "
 	return c

@@ -9,6 +9,7 @@ import (
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/internal/lang/interp"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/kit"
 )
 
@@ -105,7 +106,7 @@ func (g *generator) generate(tier sizes.Tier, first sizes.Goal) error {
 }
 
 // gate pauses the file between moves, and on both sides of the start of a case.
-func (g *generator) gate(step interp.Step, c interp.Cursor) bool {
+func (g *generator) gate(step interp.Step, c verbs.Cursor) bool {
 	list, _ := c.(*cursor)
 	switch {
 	case g.resumed:

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tetrisim/sim/internal/hooks"
-	"tetrisim/sim/internal/lang/interp"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/internal/stream"
 	"tetrisim/sim/kit"
@@ -22,7 +22,7 @@ type reader struct {
 func (p *Problem) Read(text []byte) (*Input, error) {
 	r := &reader{writer: p.newWriter(waivers{promises: map[string]bool{}})}
 	err := p.run(append([]byte{}, text...), r.scene.listen, func(io *kit.IO, st *hooks.Run) {
-		p.machine.Start(io, recording{interp.Reading(io), r})
+		p.machine.Start(io, st, recording{verbs.Reading(io), r})
 		if _, fault := p.machine.Run(); fault != nil {
 			stream.Fail(fmt.Errorf("%w, at line %d of the input", fault, st.Stream.Line))
 		}
@@ -37,7 +37,7 @@ func (p *Problem) Read(text []byte) (*Input, error) {
 
 // recording overrides the reads that choose something.
 type recording struct {
-	interp.Input
+	verbs.Input
 	r *reader
 }
 
@@ -108,7 +108,7 @@ func (in recording) Promise(kept bool, promise string) {
 }
 
 type readCursor struct {
-	interp.Cursor
+	verbs.Cursor
 	r           *reader
 	site        int32
 	names       *notation.Names
@@ -116,7 +116,7 @@ type readCursor struct {
 	ended       bool
 }
 
-func (r *reader) follow(c interp.Cursor, names *notation.Names, least, most int) interp.Cursor {
+func (r *reader) follow(c verbs.Cursor, names *notation.Names, least, most int) verbs.Cursor {
 	r.rankOf(r.site())
 	list := &readCursor{Cursor: c, r: r, site: r.site(), names: names, least: least, most: most}
 	if names != nil {
@@ -125,23 +125,23 @@ func (r *reader) follow(c interp.Cursor, names *notation.Names, least, most int)
 	return list
 }
 
-func (in recording) Count(what string, least, most int) interp.Cursor {
+func (in recording) Count(what string, least, most int) verbs.Cursor {
 	return in.r.follow(in.Input.Count(what, least, most), nil, least, most)
 }
 
-func (in recording) Until(what, end string, least, most int) interp.Cursor {
+func (in recording) Until(what, end string, least, most int) verbs.Cursor {
 	return in.r.follow(in.Input.Until(what, end, least, most), nil, least, most)
 }
 
-func (in recording) Keys(what, keys string, least, most int) interp.Cursor {
+func (in recording) Keys(what, keys string, least, most int) verbs.Cursor {
 	return in.r.follow(in.Input.Keys(what, keys, least, most), in.r.names(keys), least, most)
 }
 
-func (in recording) Line(what, keys string, least, most int) interp.Cursor {
+func (in recording) Line(what, keys string, least, most int) verbs.Cursor {
 	return in.r.follow(in.Input.Line(what, keys, least, most), in.r.names(keys), least, most)
 }
 
-func (in recording) Runs(what, counted, plain string, least, most int) interp.Cursor {
+func (in recording) Runs(what, counted, plain string, least, most int) verbs.Cursor {
 	return in.r.follow(in.Input.Runs(what, counted, plain, least, most), in.r.names(counted+plain), least, most)
 }
 

@@ -13,7 +13,7 @@ import (
 // No run makes more choices; a file that would is reading without end.
 const maxChoices = 1 << 24
 
-// A writer is an interp.Input that writes each item instead of reading it. It takes its
+// A writer is an verbs.Input that writes each item instead of reading it. It takes its
 // choices from a hint for as long as that fits, and otherwise from its chooser.
 type writer struct {
 	*Problem
@@ -60,7 +60,7 @@ func (p *Problem) newWriter(waived waivers) *writer {
 
 func (w *writer) start(io *kit.IO, st *hooks.Run) {
 	w.io, w.game, w.cases = io, &st.Game, io.Repeat(kit.NoLimit)
-	w.machine.Start(io, w)
+	w.machine.Start(io, st, w)
 }
 
 func reject(format string, args ...any) { panic(hooks.Misuse(fmt.Sprintf(format, args...))) }

@@ -1,9 +1,11 @@
 package interp
 
 import (
+	"fmt"
 	"go/ast"
 
 	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/lang/verbs"
 )
 
 // call compiles any call. Its result, if it has one, goes to that slot, which is nil in a statement.
@@ -64,6 +66,9 @@ func (c *compiler) callFunction(call *ast.CallExpr, first slot) (results []slot)
 func (c *compiler) builtin(name string, call *ast.CallExpr, to slot) {
 	if name == "make" {
 		length := c.integer(call.Args[1])
+		if len(call.Args) == 3 {
+			c.checkCapacity(length, call.Args[2])
+		}
 		c.at = call.Pos()
 		c.do(c.sliceClass(call).make(c.Machine, to, length))
 		return
@@ -72,7 +77,7 @@ func (c *compiler) builtin(name string, call *ast.CallExpr, to slot) {
 	c.at = call.Pos()
 	switch name {
 	case "len":
-		c.length(call.Args[0], args[0], to.(*int))
+		c.length(call.Args[0], args[0], to.(*int64))
 	case "copy":
 		c.do(c.sliceClass(call.Args[0]).copy(c.Machine, args[0], args[1]))
 	case "append":
@@ -93,11 +98,22 @@ func (c *compiler) builtin(name string, call *ast.CallExpr, to slot) {
 		}
 		for _, arg := range args[1:] {
 			next := c.newSlot(anInt)
-			c.emit(instruction{op: op, a: next.(*int), b: best.(*int), c: arg.(*int)})
+			c.emit(instruction{op: op, a: next.(*int64), b: best.(*int64), c: arg.(*int64)})
 			best = next
 		}
 		c.move(anInt, to, best)
 	}
+}
+
+// checkCapacity is all that a capacity means here, since no part of a slice goes past its length.
+func (c *compiler) checkCapacity(length *int64, e ast.Expr) {
+	capacity := c.integer(e)
+	c.at = e.Pos()
+	c.do(func() {
+		if *capacity < *length {
+			panic(fault(fmt.Sprintf("a capacity of %d is less than the length, %d", *capacity, *length)))
+		}
+	})
 }
 
 func (c *compiler) verb(call *ast.CallExpr, to slot) {
@@ -110,26 +126,27 @@ func (c *compiler) verb(call *ast.CallExpr, to slot) {
 		if c.options.Strict {
 			kept, promise := c.jumpsIf(true, call.Args[0]), c.String(call.Args[1])
 			c.at = call.Pos()
-			c.do(func() { m.input.Promise(false, promise) })
+			c.do(func() { m.host.Input.Promise(false, promise) })
 			c.land(kept...)
 		}
 	case "IO.Require":
 		met, parts := c.jumpsIf(true, call.Args[0]), c.parts(call.Args[1:])
 		c.at = call.Pos()
-		c.do(func() { m.input.Require(false, parts()...) })
+		c.do(func() { m.host.Input.Require(false, parts()...) })
 		c.land(met...)
 	default:
 		args := c.values(operands, false)
-		if (name == "IO.NewLine" || name == "IO.Gap") && !c.options.Undoable {
-			return // only the generator has a use for these
+		if name == "IO.Gap" && !c.options.Undoable {
+			return // only the generator has a use for it
 		}
+		verb := verbs.Named(name)
 		c.at = ast.Unparen(call.Fun).(*ast.SelectorExpr).Sel.Pos()
-		in := instruction{op: opDo, do: c.binders[name](to, args), step: stepOf(name), cursor: new(Cursor)}
+		in := instruction{op: opDo, do: verb.Bind(&m.host, to, args), step: stepOf(verb), cursor: new(verbs.Cursor)}
 		if in.step != none {
 			in.op = opRead
 		}
 		if in.step == Round || in.step == Case {
-			in.cursor = args[0].(*Cursor)
+			in.cursor = args[0].(*verbs.Cursor)
 		}
 		c.emit(in)
 	}
@@ -140,12 +157,16 @@ func (c *compiler) print(call *ast.CallExpr) {
 	m := c.Machine
 	for i, value := range c.values(call.Args, false) {
 		c.at = call.Pos()
-		if text, ok := value.(*string); ok {
-			c.do(func() { m.io.Print(*text) })
-		} else if n := value.(*int); c.TypeOf(call.Args[i]).Is(source.Int) {
-			c.do(func() { m.io.Print(*n) })
-		} else {
-			c.do(func() { m.io.Print(byte(*n)) })
+		switch n, _ := value.(*int64); c.TypeOf(call.Args[i]).Kind {
+		case source.Int:
+			c.do(func() { m.host.IO.Print(*n) })
+		case source.Byte:
+			c.do(func() { m.host.IO.Print(byte(*n)) })
+		case source.Rune:
+			c.do(func() { m.host.IO.Print(rune(*n)) })
+		default:
+			text := value.(*string)
+			c.do(func() { m.host.IO.Print(*text) })
 		}
 	}
 }
@@ -154,12 +175,15 @@ func (c *compiler) parts(args []ast.Expr) func() []any {
 	values, file := c.values(args, false), c.File
 	return func() (parts []any) {
 		for i, value := range values {
-			if text, ok := value.(*string); ok {
-				parts = append(parts, *text)
-			} else if file.TypeOf(args[i]).Is(source.Int) {
-				parts = append(parts, *value.(*int))
-			} else {
-				parts = append(parts, byte(*value.(*int)))
+			switch n, _ := value.(*int64); file.TypeOf(args[i]).Kind {
+			case source.Int:
+				parts = append(parts, *n)
+			case source.Byte:
+				parts = append(parts, byte(*n))
+			case source.Rune:
+				parts = append(parts, rune(*n))
+			default:
+				parts = append(parts, *value.(*string))
 			}
 		}
 		return parts

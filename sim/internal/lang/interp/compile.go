@@ -19,7 +19,6 @@ type Branch struct {
 type compiler struct {
 	*Machine
 	*source.File
-	binders   map[string]binder
 	slots     map[types.Object]slot
 	functions map[*source.Func]*function
 	frame     *frame
@@ -38,7 +37,7 @@ type function struct {
 // New compiles a file.
 func New(file *source.File, options Options) *Machine {
 	m := &Machine{file: file, options: options, globals: new(frame)}
-	c := &compiler{Machine: m, File: file, binders: m.verbs(), slots: map[types.Object]slot{}, functions: map[*source.Func]*function{}}
+	c := &compiler{Machine: m, File: file, slots: map[types.Object]slot{}, functions: map[*source.Func]*function{}}
 	for _, fn := range file.Funcs {
 		c.declare(fn)
 	}
@@ -59,11 +58,6 @@ func New(file *source.File, options Options) *Machine {
 		c.emit(instruction{op: opReturn})
 	}
 	m.Hits = make([]int, len(m.Branches))
-	for i := range m.code {
-		if in := &m.code[i]; in.op == opHit {
-			in.a = &m.Hits[in.to]
-		}
-	}
 	return m
 }
 
@@ -71,7 +65,7 @@ func (c *compiler) declare(fn *source.Func) {
 	compiled := &function{Func: fn, frame: new(frame)}
 	for _, param := range fn.Params {
 		if t := source.Classify(param.Type()); t.Is(source.IO) {
-			c.slots[param] = &c.input
+			c.slots[param] = &c.host.Input
 		} else {
 			c.slots[param] = compiled.frame.add(classOf(t))
 		}
@@ -102,8 +96,8 @@ func (c *compiler) move(t source.Type, to, from slot) {
 	if to == from {
 		return
 	}
-	if a, ok := to.(*int); ok {
-		c.emit(instruction{op: opMove, a: a, b: from.(*int)})
+	if a, ok := to.(*int64); ok {
+		c.emit(instruction{op: opMove, a: a, b: from.(*int64)})
 	} else {
 		c.do(classOf(t).move(to, from))
 	}
@@ -198,7 +192,7 @@ type place struct {
 	expr     ast.Expr
 	variable slot
 	list     slot
-	index    *int
+	index    *int64
 }
 
 func (c *compiler) place(e ast.Expr) place {
@@ -219,8 +213,8 @@ func (c *compiler) put(p place, value slot) {
 	} else if p.list != nil {
 		element := p.expr.(*ast.IndexExpr)
 		c.at = element.Lbrack
-		if list, ok := p.list.(*[]int); ok && !c.options.Undoable {
-			c.emit(instruction{op: opStore, list: list, b: p.index, c: value.(*int)})
+		if list, ok := p.list.(*[]int64); ok && !c.options.Undoable {
+			c.emit(instruction{op: opStore, list: list, b: p.index, c: value.(*int64)})
 		} else {
 			c.do(c.sliceClass(element.X).store(c.Machine, p.list, p.index, value))
 		}

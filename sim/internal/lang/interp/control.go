@@ -82,9 +82,9 @@ func (c *compiler) loop(s ast.Stmt, body *ast.BlockStmt, before func() []int, af
 
 func (c *compiler) rangeStatement(s *ast.RangeStmt) {
 	over, t := c.values([]ast.Expr{s.X}, true)[0], c.TypeOf(s.X)
-	count, isCount := over.(*int)
+	count, isCount := over.(*int64)
 	if !isCount {
-		count = c.length(s.X, over, c.newSlot(anInt).(*int))
+		count = c.length(s.X, over, c.newSlot(anInt).(*int64))
 	}
 	if text, ok := over.(*string); ok {
 		c.do(func() {
@@ -95,7 +95,7 @@ func (c *compiler) rangeStatement(s *ast.RangeStmt) {
 			}
 		})
 	}
-	index := c.newSlot(anInt).(*int)
+	index := c.newSlot(anInt).(*int64)
 	c.move(anInt, index, number(0))
 	c.loop(s, s.Body, func() []int {
 		done := c.emit(instruction{op: opJumpAtMost, b: count, c: index})
@@ -142,11 +142,11 @@ func (c *compiler) jumpsIf(wanted bool, condition ast.Expr) []int {
 // compare emits a jump that is taken when the comparison holds.
 func (c *compiler) compare(op token.Token, left, right slot) (jump int) {
 	if a, ok := left.(*string); ok {
-		b, sign := right.(*string), c.newSlot(anInt).(*int)
-		c.do(func() { *sign = strings.Compare(*a, *b) })
+		b, sign := right.(*string), c.newSlot(anInt).(*int64)
+		c.do(func() { *sign = int64(strings.Compare(*a, *b)) })
 		left, right = sign, number(0)
 	}
-	in := instruction{b: left.(*int), c: right.(*int)}
+	in := instruction{b: left.(*int64), c: right.(*int64)}
 	if op == token.GTR || op == token.GEQ {
 		in.b, in.c = in.c, in.b
 	}

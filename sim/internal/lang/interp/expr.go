@@ -12,9 +12,9 @@ import (
 
 var anInt = source.Type{Kind: source.Int}
 
-func number(n int) *int { return &n }
+func number(n int64) *int64 { return &n }
 
-func bit(b bool) int {
+func bit(b bool) int64 {
 	if b {
 		return 1
 	}
@@ -25,18 +25,18 @@ func bit(b bool) int {
 func (c *compiler) value(e ast.Expr) slot { return c.valueIn(e, nil) }
 
 // integer is value for an int that may be missing.
-func (c *compiler) integer(e ast.Expr) *int {
+func (c *compiler) integer(e ast.Expr) *int64 {
 	if e == nil {
 		return nil
 	}
-	return c.value(e).(*int)
+	return c.value(e).(*int64)
 }
 
 // valueIn is value with a slot to use if one is needed. That slot is written last, so it may be an operand.
 func (c *compiler) valueIn(e ast.Expr, to slot) slot {
 	e = ast.Unparen(e)
 	if value := c.Constant(e); value != nil {
-		return c.constant(e, value)
+		return constantSlot(value)
 	}
 	if name, ok := e.(*ast.Ident); ok {
 		return c.variable(name)
@@ -56,7 +56,7 @@ func (c *compiler) valueIn(e ast.Expr, to slot) slot {
 		c.do(c.sliceClass(e).literal(c.Machine, to, c.values(e.Elts, false)))
 	case *ast.UnaryExpr:
 		// Each is a binary operation with a constant on the left.
-		op, left := e.Op, 0
+		op, left := e.Op, int64(0)
 		if op == token.XOR {
 			left = -1
 		} else if op == token.NOT {
@@ -77,7 +77,7 @@ func (c *compiler) valueIn(e ast.Expr, to slot) slot {
 	return to
 }
 
-func (c *compiler) constant(e ast.Expr, value constant.Value) slot {
+func constantSlot(value constant.Value) slot {
 	switch value.Kind() {
 	case constant.Bool:
 		return number(bit(constant.BoolVal(value)))
@@ -86,11 +86,7 @@ func (c *compiler) constant(e ast.Expr, value constant.Value) slot {
 		return &text
 	}
 	n, _ := constant.Int64Val(constant.ToInt(value))
-	if int64(int(n)) != n {
-		c.at = e.Pos()
-		c.do(func() { panic(fault("this number needs a 64-bit build of tetrisim")) })
-	}
-	return number(int(n))
+	return number(n)
 }
 
 func (c *compiler) truth(condition ast.Expr, to slot) {
@@ -109,22 +105,22 @@ func (c *compiler) operate(op token.Token, t source.Type, to, left, right slot) 
 	if joined, ok := to.(*string); ok {
 		m, a, b := c.Machine, left.(*string), right.(*string)
 		c.do(func() {
-			m.allocate(len(*a)+len(*b), 1)
+			m.allocate(int64(len(*a)+len(*b)), 1)
 			*joined = *a + *b
 		})
 		return
 	}
-	c.emit(instruction{op: operations[op-token.ADD], a: to.(*int), b: left.(*int), c: right.(*int)})
-	c.narrow(t, to.(*int))
+	c.emit(instruction{op: operations[op-token.ADD], a: to.(*int64), b: left.(*int64), c: right.(*int64)})
+	c.narrow(t, to.(*int64))
 }
 
 // narrow wraps a byte, as every language can. A rune may not wrap, any more than an int.
-func (c *compiler) narrow(t source.Type, n *int) {
+func (c *compiler) narrow(t source.Type, n *int64) {
 	if t.Is(source.Byte) {
 		c.emit(instruction{op: opAnd, a: n, b: n, c: number(0xff)})
 	} else if t.Is(source.Rune) {
 		c.do(func() {
-			if int(rune(*n)) != *n {
+			if int64(rune(*n)) != *n {
 				panic(overflow)
 			}
 		})
@@ -133,14 +129,14 @@ func (c *compiler) narrow(t source.Type, n *int) {
 
 func (c *compiler) sliceClass(e ast.Expr) sliceClass { return classOf(c.TypeOf(e)).(sliceClass) }
 
-func (c *compiler) element(e *ast.IndexExpr, from slot, index *int, to slot) slot {
+func (c *compiler) element(e *ast.IndexExpr, from slot, index *int64, to slot) slot {
 	c.at = e.Lbrack
 	switch from := from.(type) {
-	case *[]int:
-		c.emit(instruction{op: opLoad, a: to.(*int), list: from, b: index})
+	case *[]int64:
+		c.emit(instruction{op: opLoad, a: to.(*int64), list: from, b: index})
 	case *string:
-		char := to.(*int)
-		c.do(func() { *char = int((*from)[*index]) })
+		char := to.(*int64)
+		c.do(func() { *char = int64((*from)[*index]) })
 	default:
 		c.do(c.sliceClass(e.X).load(to, from, index))
 	}
@@ -162,9 +158,9 @@ func (c *compiler) part(e *ast.SliceExpr, to slot) {
 	})
 }
 
-func (c *compiler) length(e ast.Expr, of slot, to *int) *int {
+func (c *compiler) length(e ast.Expr, of slot, to *int64) *int64 {
 	if text, ok := of.(*string); ok {
-		c.do(func() { *to = len(*text) })
+		c.do(func() { *to = int64(len(*text)) })
 	} else {
 		c.do(c.sliceClass(e).length(to, of))
 	}
@@ -175,28 +171,28 @@ func (c *compiler) convert(call *ast.CallExpr, to slot) slot {
 	m, t, from := c.Machine, c.TypeOf(call), c.value(call.Args[0])
 	c.at = call.Pos()
 	switch result := to.(type) {
-	case *int:
+	case *int64:
 		if t.Is(source.Byte) || t.Is(source.Rune) {
 			c.move(t, to, from)
 			c.narrow(t, result)
 			return to
 		}
-	case *[]int:
+	case *[]int64:
 		text := from.(*string)
 		c.do(func() {
-			m.allocate(len(*text), 8)
-			*result = make([]int, len(*text))
+			m.allocate(int64(len(*text)), 8)
+			*result = make([]int64, len(*text))
 			for i := range *result {
-				(*result)[i] = int((*text)[i])
+				(*result)[i] = int64((*text)[i])
 			}
 		})
 		return to
 	case *string:
-		if char, ok := from.(*int); ok {
+		if char, ok := from.(*int64); ok {
 			c.do(func() { *result = textOfChar(*char) })
 			return to
 		}
-		if chars, ok := from.(*[]int); ok {
+		if chars, ok := from.(*[]int64); ok {
 			c.do(func() { *result = m.textOfBytes(*chars) })
 			return to
 		}
@@ -204,15 +200,15 @@ func (c *compiler) convert(call *ast.CallExpr, to slot) slot {
 	return from
 }
 
-func textOfChar(c int) string {
+func textOfChar(c int64) string {
 	if c < 0 || c >= utf8.RuneSelf {
 		panic(fault(fmt.Sprintf("string takes an ASCII character, not %d; io.Print writes a number's digits", c)))
 	}
 	return string(rune(c))
 }
 
-func (m *Machine) textOfBytes(chars []int) string {
-	m.allocate(len(chars), 1)
+func (m *Machine) textOfBytes(chars []int64) string {
+	m.allocate(int64(len(chars)), 1)
 	text := make([]byte, len(chars))
 	for i, c := range chars {
 		text[i] = byte(c)

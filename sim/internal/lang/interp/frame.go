@@ -42,7 +42,7 @@ func (b *bankOf[T]) add() slot {
 
 func (b *bankOf[T]) push(m *Machine) {
 	if len(b.stack)+len(b.slots) > cap(b.stack) {
-		m.allocate(len(b.stack)+len(b.slots), int(unsafe.Sizeof(*new(T))))
+		m.allocate(int64(len(b.stack)+len(b.slots)), int(unsafe.Sizeof(*new(T))))
 	}
 	b.stack = b.appendValues(b.stack)
 }

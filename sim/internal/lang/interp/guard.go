@@ -26,18 +26,19 @@ type guard struct {
 }
 
 // allocate is called before memory is taken for that many things.
-func (g *guard) allocate(count, size int) {
-	if count > MaxMemory/2/size {
+func (g *guard) allocate(count int64, size int) {
+	if count > int64(MaxMemory/2/size) {
 		panic(fault(fmt.Sprintf("%d elements would take more than %d MiB", count, MaxMemory/2>>20)))
 	}
-	g.allocated += count * size
+	bytes := int(count) * size
+	g.allocated += bytes
 	if g.allocated < MaxMemory/8 {
 		return
 	}
 	g.allocated = 0
-	if heapInUse()+uint64(count*size) > MaxMemory {
+	if heapInUse()+uint64(bytes) > MaxMemory {
 		runtime.GC()
-		if heapInUse()+uint64(count*size) > MaxMemory {
+		if heapInUse()+uint64(bytes) > MaxMemory {
 			panic(fault(fmt.Sprintf("the file uses more than %d MiB", MaxMemory>>20)))
 		}
 	}

@@ -4,13 +4,13 @@ import (
 	"fmt"
 	"math"
 	"math/big"
-	"strconv"
 	"strings"
 	"testing"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/sample"
 	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/kit"
 )
 
@@ -50,9 +50,6 @@ func shifted(shift func(*big.Int, uint) *big.Int) func(a, b *big.Int) *big.Int {
 }
 
 func TestEveryOperatorInEveryFormIsExactOrAFault(t *testing.T) {
-	if strconv.IntSize < 64 {
-		t.Skip("the numbers need 64 bits")
-	}
 	values := []int64{0, 1, -1, -7, 62, 63, 3037000500, math.MaxInt64, math.MinInt64}
 	for op, exact := range exactly {
 		for _, form := range []string{"io.Print(a OP b)", "a OP= b; io.Print(a)", "s := []int{a}; s[0] OP= b; io.Print(s[0])"} {
@@ -121,6 +118,9 @@ func TestFaultsNameBothLines(t *testing.T) {
 		`io.Print(len(make([]int, -n)))`:                                 "cannot have -2 elements",
 		`io.NewBoard(2, 2).Lock(kit.Rect(1, 3).At(0, n))`:                "between the walls",
 		`var p kit.Piece; io.Print(p.Top(), n)`:                          "before it is given a value",
+		`io.Print(len(make([]int, n, n-1)))`:                             "less than the length",
+		`io.AddScore(n << 61); io.AddScore(io.Score())`:                  "score does not fit",
+		`io.AddScore(-n << 61); io.AddScore(io.Score() - 1)`:             "score does not fit",
 		`io.Print(io.Repeat(n).Key())`:                                   "a key only after Next",
 		`io.Print(len(make([]int, n<<28)))`:                              "would take more than",
 		`io.Print(down(n)) }; func down(n int) int { return down(n) + 1`: "nested more than 100000 deep",
@@ -159,10 +159,11 @@ func TestRestoreTakesBackEveryKindOfChange(t *testing.T) {
 			return n }`)
 		var out strings.Builder
 		m, paused := New(file, Options{Undoable: true}), false
-		m.Gate = func(Step, Cursor) bool { return !paused }
+		m.Gate = func(Step, verbs.Cursor) bool { return !paused }
+		run := &hooks.Run{Reader: strings.NewReader("1 0")}
 		err := kit.Run(func(io *kit.IO) {
 			var saved Snapshot
-			m.Start(io, Reading(io))
+			m.Start(io, run, verbs.Reading(io))
 			m.Run()
 			m.Save(&saved)
 			paused = true
@@ -170,7 +171,7 @@ func TestRestoreTakesBackEveryKindOfChange(t *testing.T) {
 			m.Restore(&saved)
 			io.Print(" ")
 			m.Run()
-		}, strings.NewReader("1 0"), &out)
+		}, run, &out)
 		if out.String() != "2 1t2345w3" || err != nil {
 			t.Errorf("%s: got %q, %v", change, &out, err)
 		}

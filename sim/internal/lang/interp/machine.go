@@ -13,13 +13,13 @@ import (
 	"fmt"
 	"go/token"
 	"math"
-	"math/bits"
 	"runtime"
 	"strings"
 	"time"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/internal/stream"
 	"tetrisim/sim/kit"
 )
@@ -34,7 +34,7 @@ type Options struct {
 // A Machine runs one file, once at a time.
 type Machine struct {
 	// Gate, if set, is asked before each read and each round of a cursor whether to pause there.
-	Gate func(Step, Cursor) bool
+	Gate func(Step, verbs.Cursor) bool
 	// Hits counts the runs through each of the Branches.
 	Hits     []int
 	Branches []Branch
@@ -44,8 +44,7 @@ type Machine struct {
 	code    []instruction
 	places  []token.Pos // of each instruction
 	globals *frame
-	io      *kit.IO
-	input   Input
+	host    verbs.Host
 
 	pc    int
 	calls []activeCall
@@ -95,10 +94,10 @@ type instruction struct {
 	op      opcode
 	step    Step
 	to      int32
-	a, b, c *int
-	list    *[]int
+	a, b, c *int64
+	list    *[]int64
 	do      func()
-	cursor  *Cursor
+	cursor  *verbs.Cursor
 	frame   *frame
 }
 
@@ -118,15 +117,16 @@ const overflow fault = "the result does not fit in its type"
 
 // Solve runs the whole file, inside kit.Run. A fault ends that with the line of the input.
 func (m *Machine) Solve(io *kit.IO, st *hooks.Run) {
-	m.Start(io, Reading(io))
+	m.Start(io, st, verbs.Reading(io))
 	if _, f := m.Run(); f != nil {
 		stream.Fail(fmt.Errorf("%w, at line %d of the input", f, st.Stream.Line))
 	}
 }
 
 // Start goes to the beginning of the file.
-func (m *Machine) Start(io *kit.IO, input Input) {
-	m.io, m.input, m.pc, m.calls, m.undo, m.guard = io, input, 0, m.calls[:0], nil, guard{}
+func (m *Machine) Start(io *kit.IO, run *hooks.Run, input verbs.Input) {
+	m.host = verbs.Host{IO: io, Run: run, Input: input, Allocate: func(count, size int) { m.allocate(int64(count), size) }}
+	m.pc, m.calls, m.undo, m.guard = 0, m.calls[:0], nil, guard{}
 	clear(m.Hits)
 }
 
@@ -191,7 +191,7 @@ func (m *Machine) run() (ended bool) {
 			*in.a = multiply(*in.b, *in.c)
 		case opDiv, opMod:
 			b, c := *in.b, *in.c
-			if b == math.MinInt && c == -1 {
+			if b == math.MinInt64 && c == -1 {
 				panic(overflow)
 			}
 			if in.op == opDiv {
@@ -241,7 +241,7 @@ func (m *Machine) run() (ended bool) {
 			m.tick()
 			pc = int(in.to)
 		case opHit:
-			*in.a++
+			m.Hits[in.to]++
 		case opRead:
 			if m.Gate != nil && m.Gate(in.step, *in.cursor) {
 				return false
@@ -268,21 +268,21 @@ func (m *Machine) run() (ended bool) {
 	}
 }
 
-func multiply(b, c int) int {
-	const half = bits.UintSize / 2
+func multiply(b, c int64) int64 {
 	product := b * c
-	if areSmall := uint(b|c)>>(half-1) == 0; areSmall || b == 0 {
+	if areSmall := uint64(b|c) <= math.MaxInt32; areSmall || b == 0 {
 		return product
 	}
-	if product/b != c || b == -1 && c == math.MinInt {
+	if product/b != c || b == -1 && c == math.MinInt64 {
 		panic(overflow)
 	}
 	return product
 }
 
-func shiftCount(n int) uint {
-	if uint(n) > bits.UintSize-2 {
-		panic(fault(fmt.Sprintf("a shift goes by 0 to %d bits, not by %d", bits.UintSize-2, n)))
+func shiftCount(n int64) uint {
+	const longest = 62
+	if uint64(n) > longest {
+		panic(fault(fmt.Sprintf("a shift goes by 0 to %d bits, not by %d", longest, n)))
 	}
 	return uint(n)
 }

@@ -6,10 +6,11 @@ import (
 	"unsafe"
 
 	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/kit"
 )
 
-// A slot points at a value. Integers, booleans and characters are all held as int.
+// A slot points at a value. Integers, booleans and characters are all held as int64.
 type slot = any
 
 // A class does for the values of one type what the compiler needs of any.
@@ -22,12 +23,12 @@ type class interface {
 // A sliceClass is the class of a slice type. A bound that is left out is nil.
 type sliceClass interface {
 	class
-	length(to *int, list slot) func()
-	load(to, list slot, index *int) func()
-	store(m *Machine, list slot, index *int, from slot) func()
-	make(m *Machine, to slot, length *int) func()
+	length(to *int64, list slot) func()
+	load(to, list slot, index *int64) func()
+	store(m *Machine, list slot, index *int64, from slot) func()
+	make(m *Machine, to slot, length *int64) func()
 	literal(m *Machine, to slot, elements []slot) func()
-	part(to, list slot, low, high *int) func()
+	part(to, list slot, low, high *int64) func()
 	appendOne(m *Machine, to, list, element slot) func()
 	appendAll(m *Machine, to, list, more slot) func()
 	copy(m *Machine, to, from slot) func()
@@ -44,9 +45,9 @@ func classOf(t source.Type) class {
 	case source.Well:
 		return family[*kit.Well](t.Depth)
 	case source.Cursor:
-		return valuesOf[Cursor]{}
+		return valuesOf[verbs.Cursor]{}
 	}
-	return family[int](t.Depth)
+	return family[int64](t.Depth)
 }
 
 func family[T any](depth int) class {
@@ -71,17 +72,17 @@ type slicesOf[E any] struct{ valuesOf[[]E] }
 
 func (slicesOf[E]) size() int { return int(unsafe.Sizeof(*new(E))) }
 
-func (slicesOf[E]) length(to *int, list slot) func() {
+func (slicesOf[E]) length(to *int64, list slot) func() {
 	l := list.(*[]E)
-	return func() { *to = len(*l) }
+	return func() { *to = int64(len(*l)) }
 }
 
-func (slicesOf[E]) load(to, list slot, index *int) func() {
+func (slicesOf[E]) load(to, list slot, index *int64) func() {
 	a, l := to.(*E), list.(*[]E)
 	return func() { *a = (*l)[*index] }
 }
 
-func (slicesOf[E]) store(m *Machine, list slot, index *int, from slot) func() {
+func (slicesOf[E]) store(m *Machine, list slot, index *int64, from slot) func() {
 	l, b := list.(*[]E), from.(*E)
 	return func() {
 		element := &(*l)[*index]
@@ -93,7 +94,7 @@ func (slicesOf[E]) store(m *Machine, list slot, index *int, from slot) func() {
 	}
 }
 
-func (c slicesOf[E]) make(m *Machine, to slot, length *int) func() {
+func (c slicesOf[E]) make(m *Machine, to slot, length *int64) func() {
 	a := to.(*[]E)
 	return func() {
 		if *length < 0 {
@@ -107,7 +108,7 @@ func (c slicesOf[E]) make(m *Machine, to slot, length *int) func() {
 func (c slicesOf[E]) literal(m *Machine, to slot, elements []slot) func() {
 	a := to.(*[]E)
 	return func() {
-		m.allocate(len(elements), c.size())
+		m.allocate(int64(len(elements)), c.size())
 		list := make([]E, len(elements))
 		for i, element := range elements {
 			list[i] = *element.(*E)
@@ -116,7 +117,7 @@ func (c slicesOf[E]) literal(m *Machine, to slot, elements []slot) func() {
 	}
 }
 
-func (slicesOf[E]) part(to, list slot, low, high *int) func() {
+func (slicesOf[E]) part(to, list slot, low, high *int64) func() {
 	a, l := to.(*[]E), list.(*[]E)
 	return func() {
 		from, until := bounds(low, high, len(*l))
@@ -125,15 +126,15 @@ func (slicesOf[E]) part(to, list slot, low, high *int) func() {
 }
 
 // bounds holds a part to the length, where Go would go by the capacity.
-func bounds(low, high *int, length int) (from, until int) {
-	from, until = 0, length
+func bounds(low, high *int64, length int) (from, until int64) {
+	from, until = 0, int64(length)
 	if low != nil {
 		from = *low
 	}
 	if high != nil {
 		until = *high
 	}
-	if from < 0 || from > until || until > length {
+	if from < 0 || from > until || until > int64(length) {
 		panic(fault(fmt.Sprintf("slice bounds out of range [%d:%d] with length %d", from, until, length)))
 	}
 	return from, until
@@ -142,7 +143,7 @@ func bounds(low, high *int, length int) (from, until int) {
 // reserve comes before that many elements are appended.
 func (c slicesOf[E]) reserve(m *Machine, list []E, more int) {
 	if len(list)+more > cap(list) {
-		m.allocate(len(list)+more, c.size())
+		m.allocate(int64(len(list)+more), c.size())
 	} else if m.options.Undoable {
 		c.keep(m, list[len(list):len(list)+more])
 	}

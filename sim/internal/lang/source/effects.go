@@ -5,6 +5,8 @@ import (
 	"go/token"
 	"go/types"
 	"maps"
+
+	"tetrisim/sim/internal/lang/verbs"
 )
 
 // effects is what some code may do, through the functions that it calls as well.
@@ -23,19 +25,6 @@ func (e effects) size() int { return len(e.globals) + len(e.elements) + len(e.ca
 
 // Reaches reports whether a call of one function may lead to a call of the other.
 func (fn *Func) Reaches(other *Func) bool { return fn.calls[other] }
-
-// AltersAny reports whether the function may assign a global, or an element of a slice that is not its own.
-func (fn *Func) AltersAny() bool { return len(fn.globals)+len(fn.elements) > 0 }
-
-// Alters reports whether the function may assign an element, at any depth, of a slice that it is given.
-func (fn *Func) Alters(slice Type) bool {
-	for ; slice.Depth > 0; slice = slice.Elem() {
-		if fn.elements[slice] {
-			return true
-		}
-	}
-	return false
-}
 
 func (f *File) findEffects() {
 	f.findViews()
@@ -61,7 +50,7 @@ func (f *File) effectsOfCalls(node ast.Node) effects {
 	e := newEffects()
 	Each(node, func(call *ast.CallExpr) {
 		verb, _ := f.Verb(call)
-		e.kit = e.kit || changes(verb) && verb != "IO.Promise" && verb != "IO.Require"
+		e.kit = e.kit || verbs.EffectOf(verb) >= verbs.Changes
 		if fn := f.Callee(call); fn != nil {
 			e.kit, e.calls[fn] = e.kit || fn.kit, true
 			maps.Copy(e.globals, fn.globals)
@@ -125,17 +114,21 @@ func (f *File) Changes(e ast.Node) bool {
 	return does.kit || len(does.globals)+len(does.elements) > 0
 }
 
+// Calls reports whether an expression calls anything whose result may depend on more than its operands.
+func (f *File) Calls(e ast.Expr) (calls bool) {
+	Each(e, func(call *ast.CallExpr) {
+		verb, _ := f.Verb(call)
+		calls = calls || verbs.EffectOf(verb) != verbs.Pure || f.Callee(call) != nil
+	})
+	return calls
+}
+
 // OrderMatters reports whether operands must be worked out from left to right: one may change
 // what a call in another sees.
 func (f *File) OrderMatters(operands []ast.Expr) bool {
 	changing, calling := false, 0
 	for _, e := range operands {
-		calls := false
-		Each(e, func(call *ast.CallExpr) {
-			verb, _ := f.Verb(call)
-			calls = calls || looks(verb) || f.Callee(call) != nil
-		})
-		if calls {
+		if f.Calls(e) {
 			calling++
 			changing = changing || f.Changes(e)
 		}
@@ -164,7 +157,7 @@ func (f *File) checkOrder() {
 			f.checkApart(n.Values...)
 		case *ast.CallExpr:
 			f.checkApart(append([]ast.Expr{n.Fun}, n.Args...)...)
-			if verb, _ := f.Verb(n); (verb == "IO.Promise" || verb == "IO.Require") && f.Changes(n) {
+			if verb, _ := f.Verb(n); verbs.EffectOf(verb) == verbs.Checks && f.Changes(n) {
 				f.refuse(n.Pos(), "the translations leave this check out, so it must change nothing; put the result in a variable first")
 			}
 		case *ast.AssignStmt:
@@ -203,7 +196,8 @@ func (f *File) decidesPlace(target ast.Expr, element *ast.IndexExpr) (decides bo
 	Each(element, func(e ast.Expr) {
 		sameRoot := f.root(e) != nil && f.root(e) == f.root(target)
 		bothElements := isA[*ast.IndexExpr](e) && isA[*ast.IndexExpr](ast.Unparen(target))
-		decides = decides || e != element && (sameRoot || bothElements) && !IsBlank(target) && f.TypeOf(e) == f.TypeOf(target)
+		mayBeTarget := (sameRoot || bothElements) && f.TypeOf(e) == f.TypeOf(target)
+		decides = decides || e != element && mayBeTarget && !IsBlank(target)
 	})
 	Each(element, func(call *ast.CallExpr) { decides = decides || f.Callee(call) != nil })
 	return decides
@@ -231,7 +225,11 @@ func (f *File) checkApart(operands ...ast.Expr) {
 // readOf finds in the reader something that the caller's effects may alter.
 func (f *File) readOf(does effects, caller, reader ast.Expr) (found ast.Expr) {
 	elementsOf := func(slice ast.Expr) {
-		if root := f.root(slice); root != nil && does.elements[f.TypeOf(slice)] && (!f.owns(root) || f.Mentions(caller, root) || f.lends(root)) {
+		root := f.root(slice)
+		if root == nil || !does.elements[f.TypeOf(slice)] {
+			return
+		}
+		if !f.owns(root) || f.Mentions(caller, root) || f.lends(root) {
 			found = slice
 		}
 	}

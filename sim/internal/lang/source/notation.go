@@ -39,7 +39,8 @@ func checkNotation(role, text string) (fault string) {
 			return `show a row of two cells, as in "##\n" or "[# #]\n"`
 		}
 	case "end":
-		if words, orEnd := notation.ParseEnd(text); len(words) == 0 && !orEnd && text != notation.EndOfLine || strings.Contains(text, ",") {
+		words, orEnd := notation.ParseEnd(text)
+		if isEnd := len(words) > 0 || orEnd || text == notation.EndOfLine; !isEnd || strings.Contains(text, ",") {
 			return `write a word such as "End", kit.EndOfLine or kit.EndOfInput`
 		}
 	case "gap":

@@ -7,13 +7,10 @@ import (
 	"slices"
 )
 
-// Go's slices share memory, C++'s vectors are copied and Python's lists grow for all who hold
+// Go's slices share memory, while the lists of the translations grow for all who hold
 // them. They agree as long as each slice has one owner, and nobody replaces a slice while a
 // view of it is in use. A view is a parameter, a range's variable, or one declared as in
 // row := grid[i].
-
-// IsView reports whether a variable is another name for a slice that it does not own.
-func (f *File) IsView(variable types.Object) bool { return f.views[variable] }
 
 // owns reports whether a variable is local and holds a slice of its own.
 func (f *File) owns(variable types.Object) bool {
@@ -26,7 +23,8 @@ func (f *File) lends(variable types.Object) (lends bool) {
 		lends = lends || f.views[f.Object(name)] && f.root(value) == variable
 	})
 	Each(f.Syntax, func(loop *ast.RangeStmt) {
-		lends = lends || !IsBlank(loop.Value) && f.TypeOf(loop.X).Depth > 1 && f.root(loop.X) == variable
+		viewsRows := !IsBlank(loop.Value) && f.TypeOf(loop.X).Depth > 1
+		lends = lends || viewsRows && f.root(loop.X) == variable
 	})
 	return lends
 }
@@ -105,7 +103,7 @@ func (f *File) checkSharing() {
 }
 
 func (f *File) checkStores(targets, values []ast.Expr, around []ast.Node) {
-	if len(targets) == 2 && len(values) == 2 && f.Same(targets[0], values[1]) && f.Same(targets[1], values[0]) {
+	if arePairs := len(targets) == 2 && len(values) == 2; arePairs && f.Same(targets[0], values[1]) && f.Same(targets[1], values[0]) {
 		return // a swap
 	}
 	for i := 0; len(targets) == len(values) && i < len(values); i++ {
@@ -132,7 +130,8 @@ type later struct {
 
 // Same reports whether two expressions are certain to be one place.
 func (f *File) Same(a, b ast.Expr) bool {
-	return types.ExprString(a) == types.ExprString(b) && f.root(a) != nil && f.root(a) == f.root(b) && !f.Changes(a)
+	sameRoot := f.root(a) != nil && f.root(a) == f.root(b)
+	return sameRoot && types.ExprString(a) == types.ExprString(b) && !f.Changes(a)
 }
 
 // checkOwned refuses to store a slice that someone else goes on holding.
@@ -161,14 +160,17 @@ func (f *File) isLastUse(name *ast.Ident, around []ast.Node) bool {
 	last = returns || last && !f.lends(variable)
 	walk(around[1], func(node ast.Node, outer []ast.Node) {
 		other, ok := node.(*ast.Ident)
-		if !ok || other == name || f.Info.Uses[other] != variable || other.Pos() < statement.Pos() {
+		isOtherUse := ok && other != name && f.Info.Uses[other] == variable
+		if !isOtherUse || other.Pos() < statement.Pos() {
 			return
 		}
 		parent := outer[len(outer)-1]
 		call, inCall := parent.(*ast.CallExpr)
 		onlyLooks := isA[*ast.IndexExpr](parent) || inCall && f.Builtin(call) == "len"
-		if inside := other.Pos() < statement.End(); inside && !onlyLooks || !inside && !returns {
-			last = false
+		if other.Pos() < statement.End() {
+			last = last && onlyLooks
+		} else {
+			last = last && returns
 		}
 	})
 	return last
@@ -192,7 +194,8 @@ func (f *File) checkLoan(place ast.Expr, during ast.Node, elementsToo bool) {
 		during, from = part.Node, part.from
 	}
 	holds := func(container Type) bool {
-		held := container.Depth > lent.Depth && container.Depth <= Classify(root.Type()).Depth || elementsToo && container == lent
+		isAround := container.Depth > lent.Depth && container.Depth <= Classify(root.Type()).Depth
+		held := isAround || elementsToo && container == lent
 		return held && container.Kind == lent.Kind && container.Depth > 1
 	}
 	refuse := func(at token.Pos) {
@@ -201,8 +204,10 @@ func (f *File) checkLoan(place ast.Expr, during ast.Node, elementsToo bool) {
 	}
 	f.eachTarget(during, func(target ast.Expr, container Type) {
 		other := f.root(target)
-		related := other == root || !f.owns(other) && (!f.owns(root) || f.views[other]) || f.views[root]
-		if target.Pos() > from && (container.Depth == 0 && other == root || holds(container) && related) {
+		mayAlias := !f.owns(other) && (!f.owns(root) || f.views[other])
+		related := other == root || mayAlias || f.views[root]
+		replacesRoot, replacesRow := container.Depth == 0 && other == root, holds(container) && related
+		if target.Pos() > from && (replacesRoot || replacesRow) {
 			refuse(target.Pos())
 		}
 	})
@@ -220,15 +225,18 @@ func (f *File) checkLoan(place ast.Expr, during ast.Node, elementsToo bool) {
 	})
 }
 
-// checkPart allows s[from:to] only where it is copied at once, or takes the place of s.
+// checkPart allows s[from:to] only where it is copied at once, is ranged over, or takes the place of s.
 func (f *File) checkPart(part *ast.SliceExpr, around []ast.Node) {
-	if f.TypeOf(part).Depth == 0 || f.replaces(part.X, part, around) {
+	if f.TypeOf(part).Depth == 0 || isA[*ast.RangeStmt](around[len(around)-1]) || f.replaces(part.X, part, around) {
 		return
 	}
 	if call, ok := around[len(around)-1].(*ast.CallExpr); ok {
-		isSource := len(call.Args) == 2 && call.Args[1] == part && (call.Ellipsis.IsValid() || f.Builtin(call) == "copy")
+		copies := call.Ellipsis.IsValid() || f.Builtin(call) == "copy"
+		isSource := copies && len(call.Args) == 2 && call.Args[1] == part
 		isText := f.IsConversion(call) && f.TypeOf(call).Is(String)
-		if isSource || isText || f.Builtin(call) == "len" || f.Builtin(call) == "append" && f.replaces(part.X, call, around[:len(around)-1]) && call.Args[0] == part {
+		isOnlyRead := isSource || isText || f.Builtin(call) == "len"
+		isBase := f.Builtin(call) == "append" && call.Args[0] == part
+		if isOnlyRead || isBase && f.replaces(part.X, call, around[:len(around)-1]) {
 			return
 		}
 	}
@@ -238,7 +246,8 @@ func (f *File) checkPart(part *ast.SliceExpr, around []ast.Node) {
 // replaces reports whether the value is assigned to that place, and is all of its statement.
 func (f *File) replaces(place, value ast.Expr, around []ast.Node) bool {
 	n, ok := around[len(around)-1].(*ast.AssignStmt)
-	return ok && n.Tok == token.ASSIGN && len(n.Rhs) == 1 && n.Rhs[0] == value && f.Same(n.Lhs[0], place)
+	isSingle := ok && n.Tok == token.ASSIGN && len(n.Rhs) == 1
+	return isSingle && n.Rhs[0] == value && f.Same(n.Lhs[0], place)
 }
 
 func (f *File) checkSharingInCall(call *ast.CallExpr, around []ast.Node) {
@@ -268,13 +277,15 @@ func (f *File) checkAppend(call *ast.CallExpr, around []ast.Node) {
 		return
 	}
 	added := call.Args[1]
-	if f.TypeOf(added).Depth < 2 || f.root(added) == nil || f.root(base) == nil && f.replaces(added, call, around) {
+	sharesRows := f.TypeOf(added).Depth > 1 && f.root(added) != nil
+	if !sharesRows || f.root(base) == nil && f.replaces(added, call, around) {
 		return
 	}
 	head, _ := base.(*ast.SliceExpr)
 	tail, _ := added.(*ast.SliceExpr)
-	if head == nil || tail == nil || head.High == nil || tail.Low == nil || !f.Same(head.X, tail.X) || f.Changes(call) ||
-		types.ExprString(tail.Low) != types.ExprString(head.High)+" + 1" {
+	hasHead, hasTail := head != nil && head.High != nil, tail != nil && tail.Low != nil
+	skipsOneRow := hasHead && hasTail && types.ExprString(tail.Low) == types.ExprString(head.High)+" + 1"
+	if !skipsOneRow || !f.Same(head.X, tail.X) || f.Changes(call) {
 		f.refuse(added.Pos(), "two slices would share these rows; append a copy of each in a loop")
 	}
 }

@@ -84,6 +84,7 @@ func Load(name string, text []byte) (f *File, err error) {
 	f.readDirectives()
 	f.checkSyntax()
 	f.checkTypes()
+	f.retypeShiftCounts()
 	f.findFuncs()
 	f.findEffects()
 	f.checkSubset()

@@ -32,6 +32,11 @@ func TestRefusalsGiveThePlaceAndTheCure(t *testing.T) {
 		`switch { case true: fallthrough; default: }`: "several values",
 		`x := 1; _ = &x`:                                                 "return the new value",
 		`x := 1.5; _ = x`:                                                "no float64",
+		`const c = 1.5; io.Print(c)`:                                     "no float64",
+		`const c = 1e3; x := c; _ = x`:                                   "no float64",
+		`n := 1; _ = 1 << (uint(n) / 2)`:                                 "no uint",
+		`a := []int{1}; for range a[1:] { a = a[1:] }`:                   "while it is in use",
+		`io.Print(prefixed)`:                                             "undefined: prefixed",
 		`var x uint; _ = x`:                                              "no uint",
 		`s := []int{}; _ = s == nil`:                                     "cannot be compared",
 		`panic("x")`:                                                     "io.Require",
@@ -116,8 +121,8 @@ func withoutNames(s *types.Signature) string {
 }
 
 func FuzzLoad(f *testing.F) {
-	problems, _ := filepath.Glob("../../problems/*-*.go")
-	programs, _ := filepath.Glob("../../../testdata/programs/*.go")
+	problems, _ := filepath.Glob("../../../problems/*-*.go")
+	programs, _ := filepath.Glob("../../../../testdata/programs/*.go")
 	for _, path := range append(problems, programs...) {
 		text, _ := os.ReadFile(path)
 		f.Add(text)

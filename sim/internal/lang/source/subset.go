@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/internal/stream"
 )
@@ -61,7 +62,9 @@ func (f *File) checkSubset() {
 		}
 		if value := f.Constant(e); value != nil {
 			constantEnd = e.End()
-			f.checkConstant(e, value)
+			if !isUntypedFloat(f.Info.TypeOf(e)) || !declaresConstants(around) { // its uses are checked
+				f.checkConstant(e, value)
+			}
 			return
 		}
 		f.checkType(e, parent)
@@ -73,6 +76,15 @@ func (f *File) checkSubset() {
 func isA[N ast.Node](node ast.Node) bool {
 	_, ok := node.(N)
 	return ok
+}
+
+func isUntypedFloat(t types.Type) bool { return t == types.Typ[types.UntypedFloat] }
+
+func declaresConstants(around []ast.Node) bool {
+	return slices.ContainsFunc(around, func(n ast.Node) bool {
+		decl, ok := n.(*ast.GenDecl)
+		return ok && decl.Tok == token.CONST
+	})
 }
 
 const typeAdvice = "use int, int64, bool, byte, rune, string, kit.Piece, *kit.Board, *kit.Well or slices of them, up to three deep"
@@ -91,18 +103,22 @@ func (f *File) checkType(e ast.Expr, parent ast.Node) {
 	call, inCall := parent.(*ast.CallExpr)
 	tv, t := f.Info.Types[e], f.TypeOf(e)
 	_, isTuple := tv.Type.(*types.Tuple)
-	switch name, _ := e.(*ast.Ident); {
-	case name != nil && f.Info.Defs[name] != nil && t.Is(IO) && !isA[*ast.Field](parent):
+	name, _ := e.(*ast.Ident)
+	isVariable := name != nil && f.Info.Defs[name] != nil && !isA[*ast.Field](parent)
+	isCalled := inCall && call.Fun.Pos() <= e.Pos() && e.End() <= call.Fun.End()
+	isPassed := inCall || isA[*ast.SelectorExpr](parent)
+	switch {
+	case isVariable && t.Is(IO):
 		f.refuse(e.Pos(), "io is only a parameter; pass it to the functions that need it")
 	case name != nil && tv.Type == nil, isA[*ast.FuncType](e) && isA[*ast.FuncDecl](parent), tv.Type == nil:
-	case isA[*ast.StarExpr](parent) && tv.IsType(), inCall && !tv.IsType() && call.Fun.Pos() <= e.Pos() && e.End() <= call.Fun.End():
+	case isA[*ast.StarExpr](parent) && tv.IsType(), isCalled && !tv.IsType():
 	case isTuple && inCall:
 		f.refuse(e.Pos(), "several results go into variables first; write a, b := f()")
 	case tv.IsNil():
 		f.refuse(e.Pos(), "a problem file has no nil; for a slice write len(s) == 0, []int{} or s = s[:0]")
 	case t.Kind == None && !isTuple:
 		f.refuse(e.Pos(), "a problem file has no %s; %s", types.TypeString(tv.Type, (*types.Package).Name), typeAdvice)
-	case t.Is(IO) && !tv.IsType() && !inCall && !isA[*ast.SelectorExpr](parent):
+	case t.Is(IO) && !tv.IsType() && !isPassed:
 		f.refuse(e.Pos(), "io is only a parameter; pass it to the functions that need it")
 	}
 }
@@ -152,7 +168,9 @@ func (f *File) checkCall(call *ast.CallExpr, around []ast.Node) {
 	verb, _ := f.Verb(call)
 	switch builtin := f.Builtin(call); {
 	case f.IsConversion(call):
-		if to, from := f.TypeOf(call), f.TypeOf(call.Args[0]); to != from && (to.Depth > 0 || from.Depth > 0) && to.Kind != Byte && from.Kind != Byte {
+		to, from := f.TypeOf(call), f.TypeOf(call.Args[0])
+		isOfSlice, isOfBytes := to.Depth > 0 || from.Depth > 0, to.Kind == Byte || from.Kind == Byte
+		if to != from && isOfSlice && !isOfBytes {
 			f.refuse(call.Pos(), "a string converts only to and from []byte")
 		}
 	case builtin != "":
@@ -168,8 +186,6 @@ func (f *File) checkBuiltin(name string, call *ast.CallExpr, parent ast.Node) {
 	switch first := call.Args; {
 	case !slices.Contains([]string{"len", "make", "append", "copy", "min", "max"}, name):
 		f.refuse(call.Pos(), "a problem file has no %s; it has len, make, append, copy, min and max, and io.Print and io.Require", name)
-	case name == "make" && len(first) == 3:
-		f.refuse(first[2].Pos(), "a problem file has no capacities; leave this out")
 	case (name == "min" || name == "max") && !f.TypeOf(call).Is(Int):
 		f.refuse(call.Pos(), "%s takes integers; write int(c), or use if", name)
 	case name == "copy" && !isA[*ast.ExprStmt](parent):
@@ -183,7 +199,7 @@ func (f *File) checkVerb(verb string, call *ast.CallExpr, around []ast.Node) {
 	signature := f.Info.TypeOf(call.Fun).(*types.Signature)
 	for i, arg := range call.Args {
 		param := signature.Params().At(min(i, signature.Params().Len()-1))
-		if slices.Contains(constantParameters, param.Name()) {
+		if verbs.TakesConstant(param.Name()) {
 			if f.Constant(arg) == nil {
 				f.refuse(arg.Pos(), "this must be a constant; write the text itself, or a const")
 			}
@@ -194,7 +210,8 @@ func (f *File) checkVerb(verb string, call *ast.CallExpr, around []ast.Node) {
 		if slices.Contains([]string{"least", "most", "board"}, param.Name()) && f.Changes(arg) {
 			f.refuse(arg.Pos(), "this argument must change nothing; put the result in a variable first")
 		}
-		if t := f.TypeOf(arg); param.Name() == "parts" && (t.Depth > 0 || t.Kind == Bool || t.Kind > String) {
+		t := f.TypeOf(arg)
+		if isPrintable := t.Depth == 0 && t.Kind != Bool && t.Kind <= String; param.Name() == "parts" && !isPrintable {
 			f.refuse(arg.Pos(), "only integers, characters and strings are printed; use a loop, if or board.Text")
 		}
 	}
@@ -223,7 +240,8 @@ func (f *File) checkReadsLast(last *ast.CallExpr, around []ast.Node) {
 	})
 	Each(f.Syntax, func(call *ast.CallExpr) {
 		verb, _ := f.Verb(call)
-		if reads(verb) && (repeats || around[1] != f.Entry.FuncDecl || call.Pos() > last.Pos() || call.Pos() < f.Entry.Pos()) {
+		comesFirst := around[1] == f.Entry.FuncDecl && f.Entry.Pos() <= call.Pos() && call.Pos() <= last.Pos()
+		if verbs.EffectOf(verb) >= verbs.Reads && (repeats || !comesFirst) {
 			f.refuse(call.Pos(), "Runs takes the rest of the input; call it once, in %s, and put every other read before it there", f.Entry.Name.Name)
 		}
 	})
