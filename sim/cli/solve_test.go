@@ -58,7 +58,7 @@ func TestUsageErrors(t *testing.T) {
 		"-judge kickstart-2014 -gravity":      "fixes its own rules",
 		"chek cases":                          "want a command or at most one file",
 		"bundle -trace":                       "'tetrisim bundle -h'",
-		"bundle -lang java":                   "go, cpp, python",
+		"bundle -lang rust":                   "go, cpp, python, java",
 		"bundle -lang cpp -o a.py":            "cannot go with",
 		"bundle -o solution":                  "names no language",
 		"bundle -files a.in":                  "two different names",

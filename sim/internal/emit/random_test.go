@@ -60,7 +60,7 @@ var grammar = map[string][]string{
 		"«simple»", "if «bool» {\n«block»\n}", "if «bool» {\n«block»\n} else if b := («int») % 50; b > a {\n«block»\n} else {\n«block»\n}",
 		"{\na := a + 1\n«block»\nio.Print(a)\n}", "{\nNAME := («int») % 99\n{\nNAME := NAME + 1\nflag = flag || echo(io, NAME) < echo(io, 2)\n}\n}",
 		"{\nNAME := («int») % 99\n«block»\n{\nNAME, b := b, NAME\nio.Print(NAME, b)\n}\nio.Print(NAME)\n}", "{\nrow := «ints»\nrow[1]++\n«block»\nio.Print(row[1])\n}",
-		"for i := 0; i < 2; i++ {\nc += i\n«loop»\n}", "for i := pick(io, «int»); i >= a&1; i-- {\nio.Print(i)\n«loop»\n}", "for i, j := 0, 3; i < j && «bool»; i, j = i+1, j-echo(io, 1) {\n«loop»\n}",
+		"for i := 0; i < 2; i++ {\nc += i\n«loop»\n}", "for i := pick(io, «int»); i >= a&1; i-- {\nio.Print(i)\n«loop»\n}", "for i, j := 0, 3; i < j && («bool»); i, j = i+1, j-echo(io, 1) {\n«loop»\n}",
 		"for a := range («int») & 3 {\n«loop»\nio.Print(a)\n}", "for i, r := range text {\nb = int(r) % (i + 2)\ni++\n«loop»\nio.Print(r, i)\n}",
 		"for _, c := range «ints» {\n«loop»\nio.Print(c)\n}", "for i, c := range «ints»[«index»:] {\n«loop»\nio.Print(i, c)\n}", "for _, row := range [][]int{«fresh», «fresh»} {\nio.Print(row[0])\n«loop»\n}",
 		"for rounds := io.Repeat(«int» % 3); rounds.Next(); {\nio.Print(rounds.Number(), rounds.Left())\n«loop»\n}",

@@ -61,6 +61,9 @@ func Translate(file *source.File, o listing.Options) (string, error) {
 		parts = append(parts, p.function(fn))
 	}
 	start := p.globals(p.program.Globals) + p.program.Entry.Name + "()"
+	if p.Uses("write") {
+		start += "\nflush()"
+	}
 	runtime, err := p.Text()
 	if p.err != nil {
 		err = p.err
@@ -186,7 +189,7 @@ func (p *printer) statement(s plain.Stmt) {
 	case plain.Do:
 		p.Line("%s", p.expr(s.Call))
 	case plain.Print:
-		p.print(s.Parts)
+		p.Line("%s", p.call("write", listing.Each(s.Parts, p.expr)...))
 	case plain.If:
 		p.ifStatement("if", s)
 	case plain.While:
@@ -237,21 +240,4 @@ func (p *printer) rangeOf(s plain.Count) string {
 		return to.Text
 	}
 	return fmt.Sprintf("%s, %s", from, to)
-}
-
-func (p *printer) print(parts []*plain.Expr) {
-	args, last := listing.Each(parts, p.expr), parts[len(parts)-1]
-	line, endsLine := strings.CutSuffix(last.Text, "\n")
-	if endsLine = endsLine && last.Op == plain.Literal; endsLine {
-		if args = args[:len(args)-1]; line != "" {
-			args = append(args, listing.Atom("%s", listing.Quote(line, '"')))
-		}
-	}
-	if len(args) > 1 {
-		args = append(args, listing.Atom(`sep=""`))
-	}
-	if !endsLine {
-		args = append(args, listing.Atom(`end=""`))
-	}
-	p.Line("print(%s)", listing.Commas(args))
 }

@@ -29,7 +29,7 @@ func table() []*Verb {
 		{"IO.Keys(what, chars string, least, most int) *Cursor", Reads, "readKeys", gives5(Input.Keys)},
 		{"IO.Line(what, chars string, least, most int) *Cursor", Reads, "readLine", gives5(Input.Line)},
 		{"IO.Runs(what, chars, plain string, least, most int) *Cursor", Reads, "readRuns", gives6(Input.Runs)},
-		{"IO.Print(parts ...any)", Changes, "print", nil},
+		{"IO.Print(parts ...any)", Changes, "write", nil},
 		{"IO.Require(ok bool, parts ...any)", Checks, "", nil},
 		{"IO.Promise(kept bool, promise string)", Checks, "", nil},
 		{"IO.Strict() bool", Looks, "", hosted(func(h *Host) binder { return tells1(func(Input) bool { return h.Run.Strict }) })},

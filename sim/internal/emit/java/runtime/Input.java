@@ -127,7 +127,7 @@ class Input extends Wells {
         int[] colorOf = new int[256];
         Arrays.fill(colorOf, -1);
         for (int pass = 0; pass < 2; pass++)
-            for (String marks : cells.split(" or "))
+            for (String marks : cells.replace(" or ", "\n").split("\n"))
                 for (int color = 0; color < marks.length(); color++) {
                     char mark = pass == 0 ? marks.charAt(color) : otherCase(marks.charAt(color));
                     if (colorOf[mark] < 0) colorOf[mark] = color;

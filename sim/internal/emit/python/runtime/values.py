@@ -1,4 +1,20 @@
 """The kit in Python 3.6: Go's values, and the state of a case. Package listing describes the sections."""
+# @ write
+from typing import List
+
+
+unwritten: List[object] = []
+
+
+def write(*parts: object) -> None:
+    unwritten.extend(parts)
+    if len(unwritten) > 10000:
+        flush()
+
+
+def flush() -> None:
+    print("".join(map(str, unwritten)), end="")
+    unwritten.clear()
 # @ div
 
 
