@@ -62,3 +62,17 @@ func TestAnyShapeInTheBoxFitsDropsAndLocks(t *testing.T) {
 		}
 	}
 }
+
+func TestTheWallsOutlastAReset(t *testing.T) {
+	board, dot := new(Board), Piece{Shapes: DrawStates("#")}
+	for range 2 {
+		board.Reset(MaxSide, 5)
+		for row := -MaxSide; row < MaxSide+boxSize; row++ {
+			for _, col := range []int{-1, 0, 5, stripStep + 1} {
+				if fits := board.Fits(dot.Shifted(row, col)); fits != (col == 0 && row < MaxSide) {
+					t.Fatalf("fits is %v in row %d, column %d", fits, row, col)
+				}
+			}
+		}
+	}
+}

@@ -159,3 +159,14 @@ func TestFoldersAsTheyAreDownloaded(t *testing.T) {
 		}
 	}
 }
+
+func TestAPassingCaseIsRunOnce(t *testing.T) {
+	for _, jobs := range []int{1, 2} {
+		log := filepath.Join(t.TempDir(), "log")
+		files := map[string]string{"1.in": "1\n", "1.out": "1\n", "2.in": "2\n", "2.out": "2\n"}
+		report(t, Suite{Program: script(`tee -a "$0"`, log), Jobs: jobs}, files)
+		if runs, _ := os.ReadFile(log); len(runs) != len("1\n2\n") {
+			t.Errorf("%d jobs ran %q", jobs, runs)
+		}
+	}
+}

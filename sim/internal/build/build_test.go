@@ -109,3 +109,9 @@ func TestTheLinkerGivesTheStackOnWindows(t *testing.T) {
 		}
 	}
 }
+
+func TestAJavaClassInHangulNeedsNoLocale(t *testing.T) {
+	t.Setenv("LC_ALL", "C")
+	command, err := built(t, "Main.java", "public class 테트리스 {"+javaSeven+"}")
+	expectSeven(t, command, err)
+}

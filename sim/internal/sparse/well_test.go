@@ -2,6 +2,7 @@ package sparse
 
 import (
 	"math/rand"
+	"strings"
 	"testing"
 
 	"tetrisim/sim"
@@ -37,6 +38,17 @@ func TestMovesThatAreTakenBackLeaveNoTrace(t *testing.T) {
 			if a, b := searched.ColumnHeight(col), plain.ColumnHeight(col); a != b || searched.Filled() != plain.Filled() {
 				t.Fatalf("after %d pieces column %d is %d high, and not %d", turn+1, col, a, b)
 			}
+		}
+	}
+}
+
+func TestEachRowOfAPieceMayBeTheFullOne(t *testing.T) {
+	for picture, left := range map[string]int{"##/#.": 1, "#./##": 1, "##/#./##": 1, "##/##": 0} {
+		var w Well
+		w.Reset(2)
+		w.Drop(ProfileOf(sim.Piece{Shapes: sim.DrawStates(picture)}, 0), 0)
+		if cleared := w.ClearFullRows(); cleared != strings.Count(picture, "##") || w.ColumnHeight(0) != left || w.ColumnHeight(1) != 0 {
+			t.Errorf("%s: %d rows went, and the heights are %d and %d", picture, cleared, w.ColumnHeight(0), w.ColumnHeight(1))
 		}
 	}
 }

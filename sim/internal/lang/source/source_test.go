@@ -60,6 +60,7 @@ func TestRefusalsGiveThePlaceAndTheCure(t *testing.T) {
 		`a := []int{1}; for range a { a = a[1:] }`:                       "while it is in use",
 		`a := []int{1}; i := 0; i, a[i] = 1, 2`:                          "two statements",
 		`_ = g + bump() }; var g int; func bump() int { g++; return g`:   "leaves open",
+		`g += bump() }; var g int; func bump() int { g++; return g`:      "leaves open",
 		`}; func Other(io *kit.IO) {`:                                    "in lower case",
 		`_ = ` + strings.Repeat("(", 70) + "1" + strings.Repeat(")", 70): "nested more than",
 	} {
