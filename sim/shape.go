@@ -46,6 +46,9 @@ func Draw(picture string, color byte) Shape {
 	return shapeOf(cells, color)
 }
 
+// ShapeOf takes at least one cell, as offsets from the piece's position.
+func ShapeOf(cells []Cell) Shape { return shapeOf(cells, 1) }
+
 func shapeOf(cells []Cell, color byte) Shape {
 	s := Shape{top: cells[0].Row, left: cells[0].Col, color: color}
 	for _, c := range cells {

@@ -18,6 +18,14 @@ type Board struct {
 
 // NewBoard makes an empty board.
 func (io *IO) NewBoard(rows, cols integer) *Board {
+	b := io.newBoard(rows, cols)
+	if io.listener != nil {
+		b.engine.Observer = io.listener.Announce(hooks.Place{Board: b.engine})
+	}
+	return b
+}
+
+func (io *IO) newBoard(rows, cols integer) *Board {
 	checkSide("the width", cols, MaxSide)
 	checkSide("the height", rows, MaxSide)
 	b := &Board{io: io, rows: rows, cols: cols}
@@ -29,11 +37,8 @@ func (io *IO) NewBoard(rows, cols integer) *Board {
 	if len(io.boards) < reusedBoards {
 		io.boards = append(io.boards, b)
 	}
-	b.engine.Colored = false
+	b.engine.Colored, b.engine.Observer = false, nil
 	b.engine.Reset(int(rows), int(cols))
-	if io.listener != nil {
-		b.engine.Observer = io.listener.Announce(hooks.Place{Board: b.engine})
-	}
 	return b
 }
 
@@ -89,11 +94,11 @@ func (b *Board) Try(p, candidate Piece) Piece {
 }
 
 func (b *Board) takes(p, candidate Piece) bool {
-	if b.io.listener != nil {
+	if b.cells().Observer != nil {
 		b.tell(hooks.Trying, p.placed())
 		return b.engine.Try(new(sim.Piece), candidate.placed())
 	}
-	return b.cells().Fits(candidate.placed())
+	return b.engine.Fits(candidate.placed())
 }
 
 // Drop returns the piece moved down to its first obstacle. The board stays as it is.
@@ -144,9 +149,7 @@ func (b *Board) Lock(p Piece) {
 
 // Paint is Lock in another colour.
 func (b *Board) Paint(p Piece, color integer) {
-	if color < 0 || color > 255 {
-		misuse("expected a colour from 0 to 255, found %d", color)
-	}
+	checkColor(color)
 	b.Lock(p)
 	if color == 1 {
 		return
@@ -155,6 +158,12 @@ func (b *Board) Paint(p Piece, color integer) {
 		if row := p.row + c.Row; row >= 0 {
 			b.engine.SetCell(row, p.col+c.Col, byte(color))
 		}
+	}
+}
+
+func checkColor(color integer) {
+	if color < 0 || color > 255 {
+		misuse("expected a colour from 0 to 255, found %d", color)
 	}
 }
 

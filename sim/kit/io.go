@@ -136,3 +136,13 @@ func (io *IO) Over() bool { return io.run.Over }
 
 // Index is the place of a character in a text, or -1.
 func Index(text string, c byte) integer { return integer(strings.IndexByte(text, c)) }
+
+// Abs is a number without its sign.
+func Abs(n integer) integer {
+	if n >= 0 {
+		return n
+	} else if -n < 0 {
+		misuse("the result does not fit in its type")
+	}
+	return -n
+}

@@ -17,7 +17,7 @@ type kind struct {
 type state struct {
 	top, left, height, width int // the bounding box, from the position
 	cells                    []sim.Cell
-	profile                  *sparse.Profile
+	profile                  *sparse.Profile // nil for a group, which seldom meets a well
 }
 
 // Spin makes a piece from a picture such as ".#./###", in which '/' starts a row, '#' is a cell
@@ -115,15 +115,20 @@ func newKind(shapes *sim.Shapes) *kind {
 	k := &kind{shapes: *shapes}
 	for i := range k.states {
 		s := &k.states[i]
-		s.cells, s.width = shapes[i].Cells(), shapes[i].Width()
-		s.top, s.left = s.cells[0].Row, s.cells[0].Col
-		for _, c := range s.cells {
-			if c.Col < s.left {
-				s.left = c.Col
-			}
-			s.height = c.Row - s.top + 1
-		}
+		*s = stateOf(shapes[i].Cells(), shapes[i].Width())
 		s.profile = sparse.ProfileOf(sim.Piece{Shapes: &k.shapes, State: i}, s.left)
 	}
 	return k
+}
+
+// stateOf takes cells row by row.
+func stateOf(cells []sim.Cell, width int) state {
+	s := state{cells: cells, top: cells[0].Row, left: cells[0].Col, width: width}
+	for _, c := range cells {
+		if c.Col < s.left {
+			s.left = c.Col
+		}
+		s.height = c.Row - s.top + 1
+	}
+	return s
 }

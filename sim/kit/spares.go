@@ -8,13 +8,16 @@ import (
 )
 
 // So many boards and wells of a case lend their memory to the next.
-const reusedBoards = 4
+const reusedBoards = 8
 
 // spares holds what is too costly to make again.
 type spares struct {
 	boards []*sim.Board
 	wells  []*sparse.Well
 	names  map[string]*notation.Names
+	seen   []bool // for finding a group; all false in between
+	found  []int
+	copied sim.Snapshot
 }
 
 // beginCase takes back the boards of the case before. Those made before the first case stay.

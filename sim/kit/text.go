@@ -3,6 +3,7 @@ package kit
 import (
 	"strings"
 
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/internal/stream"
 )
@@ -38,6 +39,20 @@ func (b *Board) Text(cells, form string) string {
 	return text.String()
 }
 
+// TextWith is Text with a piece drawn over the board in that colour, as far as it lies on it.
+func (b *Board) TextWith(p Piece, color integer, cells, form string) string {
+	checkColor(color)
+	engine := b.cells()
+	engine.Save(&b.io.spare.copied)
+	defer engine.Restore(&b.io.spare.copied)
+	for _, c := range p.state().cells {
+		if row, col := p.row+c.Row, p.col+c.Col; row >= 0 && b.Cell(integer(row), integer(col)) != Solid {
+			engine.SetCell(row, col, byte(color))
+		}
+	}
+	return b.Text(cells, form)
+}
+
 // ReadBoard reads every cell of the board, written as Text would. Other spellings of the cells
 // may follow, as in "01 or .#".
 func (io *IO) ReadBoard(what string, b *Board, cells, form string) {
@@ -51,6 +66,9 @@ func (io *IO) ReadBoard(what string, b *Board, cells, form string) {
 			}
 		}
 		engine.SetRow(row, colors)
+	}
+	if engine.Observer != nil {
+		io.listener(hooks.Event{Kind: hooks.Spelled, Text: g.Cells[0]})
 	}
 }
 

@@ -52,7 +52,11 @@ func (w *Well) Drop(p Piece, col integer) {
 		checkWalls(col, col+p.Width()-1, w.Cols())
 		misuse("expected at most %d cells in the well, found more", maxWellCells)
 	}
-	engine.Drop(s.profile, int(col))
+	profile := s.profile
+	if profile == nil {
+		profile = sparse.ProfileOf(p.At(0, 0).placed(), s.left)
+	}
+	engine.Drop(profile, int(col))
 }
 
 // ClearFullRows removes every full row, moves the rows above down and returns how many went.

@@ -12,6 +12,7 @@ func Verbs(io *kit.IO) {
 	pieces(io)
 	boards(io)
 	wells(io)
+	fallingCells(io)
 }
 
 func walk(io *kit.IO, turns *kit.Cursor) {
@@ -98,4 +99,25 @@ func wells(io *kit.IO) {
 		io.Print(well.ClearFullRows(), well.Height(), well.ColumnHeight(0), well.ColumnHeight(2), well.Filled(), " ")
 	}
 	io.Print("\n")
+}
+
+func fallingCells(io *kit.IO) {
+	board, marked, wide := io.NewBoard(4, 3), io.NewScratchBoard(4, 3), io.NewScratchBoard(3, 4)
+	for i, color := range []int{1, 2, 0, 1, 3, 2, 0, 4, 2, 2, 0, 0} {
+		board.Set(i/3, i%3, color)
+	}
+	for _, p := range []kit.Piece{board.Group(1, 0, 0), board.Group(2, 2, 3), board.Group(3, 2, 0), board.Group(1, 1, 2), board.Clump(2, 1).Turned(1)} {
+		io.Print(p.Row(), p.Col(), p.Top(), p.Left(), p.Size(), p.State(), p.Picture(), " ")
+	}
+	well := io.NewWell(3)
+	well.Drop(board.Group(2, 2, 3), 1)
+	marked.Lock(board.Group(0, 0, 0).Shifted(1, 0))
+	io.Print(well.Filled(), board.Remove(marked), marked.Filled(), kit.Abs(-3), kit.Abs(4), "\n")
+	marked.CopyFrom(board)
+	io.Print(flag(board.Fall(4)), flag(board.Fall(4)), board.Top(), board.Text(".1234", "##/"), flag(marked.Fall(0)), marked.ClearFullRows(), "\n")
+	for _, turns := range []int{1, -1} {
+		wide.TurnFrom(board, turns)
+		wide.TurnFrom(wide, 2)
+		io.Print(wide.Top(), wide.FilledIn(0), wide.TextWith(kit.Rect(2, 2).At(-1, 3), 5, ".12345", "##/"), wide.Cell(0, 3), "\n")
+	}
 }

@@ -32,18 +32,23 @@ type Kind uint8
 
 // The kit's events.
 const (
-	Engine     Kind = iota // the engine reported Engine, of Place
-	CaseBegan              // and the boards of the case before are gone
-	RoundBegan             // of a Cursor
-	ListEnded              // a Cursor has no more rounds
-	Read                   // Item, which the file calls Text
-	KeyRead                // Item, a key that stands on Line
-	Made                   // Place is new
-	Trying                 // Piece is about to be moved on Place
-	Dropped                // Piece is where one would land on Place
-	CellSet                // on Place
-	Scored                 // N points
-	GameOver               // for the reason Text
+	Engine      Kind = iota // the engine reported Engine, of Place
+	CaseBegan               // and the boards of the case before are gone
+	RoundBegan              // of a Cursor
+	ListEnded               // a Cursor has no more rounds
+	Read                    // Item, which the file calls Text
+	KeyRead                 // Item, a key that stands on Line
+	Made                    // Place is new
+	MadeScratch             // Place is new, and reports nothing more
+	Trying                  // Piece is about to be moved on Place
+	Dropped                 // Piece is where one would land on Place
+	CellSet                 // on Place
+	Spelled                 // Text has a character for each colour of a board that was read
+	Removed                 // Item, a list of cells row by row, from Place
+	Fell                    // N cells of Place
+	BoardTurned             // Place, by N quarter turns clockwise
+	Scored                  // N points
+	GameOver                // for the reason Text
 	Printed
 )
 

@@ -10,6 +10,7 @@ func table() []*Verb {
 		{"States(pictures string) Piece", Pure, "statesPiece", gives1(kit.States)},
 		{"Rect(height, width int) Piece", Pure, "rectPiece", hosted(func(h *Host) binder { return gives2(h.rect) })},
 		{"Index(text string, c byte) int", Pure, "indexOf", gives2(func(text string, c int) int { return kit.Index(text, byte(c)) })},
+		{"Abs(n int) int", Pure, "absolute", gives1(kit.Abs)},
 
 		{"IO.Int(what string, least, most int) int", ReadsItem, "readInt", gives4(Input.Int)},
 		{"IO.Size(what string, least, most int) int", ReadsItem, "readInt", gives4(Input.Size)},
@@ -38,6 +39,7 @@ func table() []*Verb {
 		{"IO.GameOver(reason string)", Changes, "gameOver", hosted(func(h *Host) binder { return does2(func(_ Input, reason string) { h.IO.GameOver(reason) }) })},
 		{"IO.Over() bool", Looks, "isOver", hosted(func(h *Host) binder { return tells1(func(Input) bool { return h.Run.Over }) })},
 		{"IO.NewBoard(rows, cols int) *Board", Changes, "newBoard", hosted(func(h *Host) binder { return gives3(h.newBoard) })},
+		{"IO.NewScratchBoard(rows, cols int) *Board", Changes, "newBoard", hosted(func(h *Host) binder { return gives3(h.newScratchBoard) })},
 		{"IO.NewWell(cols int) *Well", Changes, "newWell", hosted(func(h *Host) binder { return gives2(h.newWell) })},
 
 		{"Cursor.Next() bool", Changes, "next", tells1(Cursor.Next)},
@@ -87,6 +89,13 @@ func table() []*Verb {
 		{"Board.BlankRow(row int)", Changes, "blankRow", does2((*kit.Board).BlankRow)},
 		{"Board.Empty()", Changes, "empty", does1((*kit.Board).Empty)},
 		{"Board.Text(cells, form string) string", Looks, "text", hosted(func(h *Host) binder { return gives3(h.text) })},
+		{"Board.TextWith(p Piece, color int, cells, form string) string", Looks, "textWith", hosted(func(h *Host) binder { return gives5(h.textWith) })},
+		{"Board.Group(row, col, wild int) Piece", Looks, "group", hosted(func(h *Host) binder { return gives4(h.group) })},
+		{"Board.Clump(row, col int) Piece", Looks, "clump", hosted(func(h *Host) binder { return gives3(h.clump) })},
+		{"Board.Remove(marked *Board) int", Changes, "removeMarked", gives2((*kit.Board).Remove)},
+		{"Board.Fall(fixed int) bool", Changes, "fall", gives2(func(b *kit.Board, fixed int) int64 { return bit(b.Fall(fixed)) })},
+		{"Board.CopyFrom(other *Board)", Changes, "copyFrom", does2((*kit.Board).CopyFrom)},
+		{"Board.TurnFrom(other *Board, turns int)", Changes, "turnFrom", does3((*kit.Board).TurnFrom)},
 
 		{"Well.Cols() int", Pure, "cols", gives1((*kit.Well).Cols)},
 		{"Well.Drop(p Piece, col int)", Changes, "drop", does3((*kit.Well).Drop)},
@@ -102,6 +111,25 @@ func table() []*Verb {
 func (h *Host) newBoard(_ Input, rows, cols int) *kit.Board {
 	h.Allocate(kit.MaxSide*kit.MaxSide, 1)
 	return h.IO.NewBoard(rows, cols)
+}
+
+func (h *Host) newScratchBoard(_ Input, rows, cols int) *kit.Board {
+	h.Allocate(kit.MaxSide*kit.MaxSide, 1)
+	return h.IO.NewScratchBoard(rows, cols)
+}
+
+func (h *Host) group(board *kit.Board, row, col, wild int) kit.Piece {
+	return h.counted(board.Group(row, col, wild))
+}
+
+func (h *Host) clump(board *kit.Board, row, col int) kit.Piece {
+	return h.counted(board.Clump(row, col))
+}
+
+func (h *Host) counted(group kit.Piece) kit.Piece {
+	const bytesPerCell, cellsPerKind = 32, 16 // the kind itself takes as much as so many cells
+	h.Allocate(group.Size()+cellsPerKind, bytesPerCell)
+	return group
 }
 
 func (h *Host) newWell(_ Input, cols int) *kit.Well {
@@ -120,4 +148,9 @@ func (h *Host) rect(height, width int) kit.Piece {
 func (h *Host) text(board *kit.Board, cells, form string) string {
 	h.Allocate(board.Rows()*board.Cols(), len(form))
 	return board.Text(cells, form)
+}
+
+func (h *Host) textWith(board *kit.Board, p kit.Piece, color int, cells, form string) string {
+	h.Allocate(board.Rows()*board.Cols(), len(form))
+	return board.TextWith(p, color, cells, form)
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/watch/narrate"
 )
 
@@ -31,6 +32,7 @@ type tally struct {
 	clears                     int
 	lastLockCleared, isOver    bool
 	isLive                     bool
+	removals                   int64 // steps that removed cells
 	height, area               int
 }
 
@@ -213,6 +215,7 @@ func (c *collector) step(s *narrate.Step) {
 		c.note(c.height > 0, "a board that starts with filled cells")
 		c.note(hasFullRow(s.Well), "a board that starts with a full row")
 	}
+	c.changes(s)
 	if len(c.cleared) > 0 {
 		c.clear(s)
 	}
@@ -221,6 +224,20 @@ func (c *collector) step(s *narrate.Step) {
 		c.note(!s.Well.IsOpen() && hasFullRow(s.Well), "a full row that stays")
 	}
 	c.cleared = c.cleared[:0]
+}
+
+func (c *collector) changes(s *narrate.Step) {
+	for _, e := range s.Changes {
+		c.note(e.Kind == hooks.Fell, "cells that fall")
+		c.note(e.Kind == hooks.BoardTurned, "a turn of the board")
+		if e.Kind == hooks.Removed {
+			c.removals++
+			c.note(true, "cells that are removed")
+			c.note(c.removals > 1, "a second removal of cells in one case")
+			c.raise("%s removals of cells in a case", c.removals)
+			c.size("%s cells removed at once", int64(len(e.Item.([]sim.Cell))))
+		}
+	}
 }
 
 func hasFullRow(well narrate.Well) bool {

@@ -68,6 +68,8 @@ func TestFactsAreWhatHappened(t *testing.T) {
 			[]string{"an I in state 1 that lands in the first column", "a clear of rows that are apart", "a piece that lands on other cells"},
 			[]string{"a piece that lands in the last column", "a clear of the bottom row", "a piece that lands on the floor"},
 		},
+		{"5 2\n00\n00\n00\n10\n00\nO 0 0\nx", []string{"a piece that lands on an overhang"}, []string{"a piece that lands under an overhang"}},
+		{"5 2\n00\n00\n00\n10\n10\nO 0 0\nx", []string{"a piece that leaves a gap under it"}, []string{"a piece that lands on an overhang"}},
 	} {
 		facts := NewExaminer(problem).Examine([]byte(c.input))
 		for wanted, list := range map[bool][]string{true: c.has, false: c.not} {

@@ -16,23 +16,26 @@ type Step struct {
 	Command      []any
 	Events       []Event
 	SetsCells    bool
-	Line, Key    int64 // in the input; Key counts those of the case, if it has keys
+	Changes      []hooks.Event // cells that were removed or fell, and turns of the board
+	Line, Key    int64         // in the input; Key counts those of the case, if it has keys
 
-	Well  Well
-	Score int64
-	Live  sim.Piece // has no Shapes when none is in play
-	Focus sim.Piece // the last piece that moved or locked
-	Over  bool
+	Well     Well
+	Spelling string // the input's character for each colour, if it has a board
+	Score    int64
+	Live     sim.Piece // has no Shapes when none is in play
+	Focus    sim.Piece // the last piece that moved or locked
+	Over     bool
 }
 
 // An Event is the engine's, with what it leaves unsaid.
 type Event struct {
 	sim.Event
-	From     sim.Piece // the live piece before it
-	Name     string    // of the piece
-	Obstacle Obstacle
-	Reason   string // why a problem file ended the game
-	Score    int64  // after it
+	From          sim.Piece // the live piece before it
+	Name          string    // of the piece
+	Obstacle      Obstacle
+	Reason        string // why a problem file ended the game
+	Score         int64  // after it
+	changesBefore int
 }
 
 // Has reports whether an event of that kind is part of the step.
@@ -64,7 +67,7 @@ func (f *Follower) Listen(e hooks.Event) {
 		f.observe(e.Engine)
 	case hooks.Shown:
 		if e.N != f.now.Case {
-			f.now = Step{Case: e.N, Events: f.now.Events[:0], Line: f.now.Line}
+			f.now = Step{Case: e.N, Events: f.now.Events[:0], Line: f.now.Line, Spelling: f.now.Spelling}
 		}
 		f.now.Well = Well{e.Board, e.Well}
 	case hooks.StepEnded:
@@ -81,6 +84,10 @@ func (f *Follower) Listen(e hooks.Event) {
 		f.now.Line = e.Line
 	case hooks.CellSet:
 		f.now.SetsCells = true
+	case hooks.Removed, hooks.Fell, hooks.BoardTurned:
+		f.now.Changes = append(f.now.Changes, e)
+	case hooks.Spelled:
+		f.now.Spelling = e.Text
 	case hooks.GameOver:
 		f.reason = e.Text
 	}
@@ -96,10 +103,10 @@ func (f *Follower) endStep(e hooks.Event) {
 	if e.Line > 0 {
 		s.Key, s.Line = e.N, e.Line
 	}
-	if isEmpty := len(s.Command)+len(s.Events) == 0 && !s.SetsCells; !isEmpty && f.OnStep != nil {
+	if isEmpty := len(s.Command)+len(s.Events)+len(s.Changes) == 0 && !s.SetsCells; !isEmpty && f.OnStep != nil {
 		f.OnStep(s)
 	}
-	s.Events, s.SetsCells, f.locked = s.Events[:0], false, false
+	s.Events, s.Changes, s.SetsCells, f.locked = s.Events[:0], nil, false, false
 }
 
 func (f *Follower) observe(e sim.Event) {
@@ -107,7 +114,7 @@ func (f *Follower) observe(e sim.Event) {
 	if e.Kind == sim.Scored && e.N == 0 {
 		return
 	}
-	s.Events = append(s.Events, Event{Event: e, From: s.Live})
+	s.Events = append(s.Events, Event{Event: e, From: s.Live, changesBefore: len(s.Changes)})
 	event := &s.Events[len(s.Events)-1]
 	if e.Piece.Shapes != nil {
 		event.Name = f.namer.nameOf(e.Piece, e.Piece.Shapes != s.Live.Shapes || e.Kind == sim.Appeared)

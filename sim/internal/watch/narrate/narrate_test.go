@@ -73,3 +73,17 @@ func TestTetrominoesGoByTheirLetterInEveryState(t *testing.T) {
 		}
 	}
 }
+
+func TestFallingCellsInWordsAndInTheInputsCharacters(t *testing.T) {
+	words, text := told(func(board *sim.Board, listen hooks.Listener) {
+		board.SetCell(3, 0, 2)
+		listen(hooks.Event{Kind: hooks.Spelled, Text: ".RG"})
+		listen(hooks.Event{Kind: hooks.Removed, Item: []sim.Cell{{Row: 1, Col: 1}, {Row: 2, Col: 0}, {Row: 2, Col: 2}}})
+		board.Report(sim.Scored, sim.Piece{}, 9)
+		listen(hooks.Event{Kind: hooks.Fell, N: 1})
+		listen(hooks.Event{Kind: hooks.BoardTurned, N: 3})
+	})
+	if words != "removed 3 cells in rows 1 to 2, columns 0 to 2; +9 points (score 9); 1 cell fell; the board turned a quarter anticlockwise" || !strings.Contains(text, "| G R R |") {
+		t.Error(text)
+	}
+}

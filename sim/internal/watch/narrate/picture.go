@@ -14,6 +14,7 @@ type Picture struct {
 	FirstCol  int
 	Cols      int // of the whole well
 	HasColors bool
+	spelling  string
 }
 
 // A Row of a picture holds a Mark for each column shown.
@@ -52,7 +53,7 @@ func (s *Step) Picture(maxRows, maxCols int) Picture {
 	}
 	fromRow, toRow := window(top, rows, centre.Row, maxRows)
 	fromCol, toCol := window(0, cols, centre.Col, maxCols)
-	p := Picture{FirstCol: fromCol, Cols: cols}
+	p := Picture{FirstCol: fromCol, Cols: cols, spelling: s.Spelling}
 	if s.Live.Shapes != nil && s.Live.Top() < 0 && fromRow == 0 {
 		p.add(s, s.Live.Top(), min(0, s.Live.Top()+skyRows), toCol, Sky)
 	}
@@ -104,7 +105,7 @@ func (p Picture) Caption() string {
 // Runs of so many empty rows are folded.
 const folded = 3
 
-// Text shows settled cells as '#', or by their colours if there are several, the live piece as
+// Text shows settled cells as '#', or if there are several colours as the input spells them or by number, the live piece as
 // '@', and empty cells as '.', or as '~' above the board. A row's note follows it.
 func (p Picture) Text(notes map[int]string) string {
 	var b strings.Builder
@@ -112,7 +113,9 @@ func (p Picture) Text(notes map[int]string) string {
 		fmt.Fprintf(&b, "       %s\n", caption)
 	}
 	colors := "#########"
-	if p.HasColors {
+	if len(p.spelling) > len(".#") {
+		colors = p.spelling[1:]
+	} else if p.HasColors {
 		colors = "123456789"
 	}
 	left, right := p.Edges()
@@ -132,7 +135,7 @@ func (p Picture) Text(notes map[int]string) string {
 		fmt.Fprintf(&b, "%6d %s", row.Name, left)
 		for _, mark := range row.Marks {
 			b.WriteByte(' ')
-			b.WriteByte(("~@." + colors + "#")[min(mark, 10)-Sky])
+			b.WriteByte(("~@." + colors + "#")[min(mark, Mark(len(colors)+1))-Sky])
 		}
 		fmt.Fprintf(&b, " %s%s\n", right, notes[row.Name])
 	}

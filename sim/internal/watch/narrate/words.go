@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
 )
 
 // Label says which step it is.
@@ -23,7 +24,14 @@ func (s *Step) Label() string {
 func (s *Step) Words() string {
 	var parts []string
 	var named sim.Piece
+	told := 0
+	tellChanges := func(upTo int) {
+		for ; told < upTo; told++ {
+			parts = append(parts, describeChange(s.Changes[told]))
+		}
+	}
 	for _, e := range s.Events {
+		tellChanges(e.changesBefore)
 		text, piece := s.describe(e), e.Piece
 		if e.Kind == sim.Blocked && e.From.Shapes != nil {
 			piece = e.From
@@ -38,6 +46,7 @@ func (s *Step) Words() string {
 			parts = append(parts, text)
 		}
 	}
+	tellChanges(len(s.Changes))
 	if s.SetsCells {
 		parts = append(parts, "cells are set")
 	}
@@ -85,6 +94,28 @@ func (s *Step) describe(e Event) string {
 	return ""
 }
 
+func describeChange(e hooks.Event) string {
+	switch e.Kind {
+	case hooks.Removed:
+		cells := e.Item.([]sim.Cell)
+		first, last := cells[0], cells[len(cells)-1]
+		for _, c := range cells {
+			first.Col, last.Col = min(first.Col, c.Col), max(last.Col, c.Col)
+		}
+		return fmt.Sprintf("removed %s in %s, %s", countCells(len(cells)), span("row", first.Row, last.Row), span("column", first.Col, last.Col))
+	case hooks.Fell:
+		return countCells(int(e.N)) + " fell"
+	}
+	return "the board turned " + [...]string{"all the way round", "a quarter clockwise", "halfway round", "a quarter anticlockwise"}[e.N]
+}
+
+func countCells(n int) string {
+	if n == 1 {
+		return "1 cell"
+	}
+	return fmt.Sprint(n, " cells")
+}
+
 // A Motion is a kind of move.
 type Motion string
 
@@ -113,11 +144,12 @@ func position(p sim.Piece) string { return fmt.Sprintf("row %d, column %d", p.Ro
 // extent names the rows and columns that a piece covers.
 func (s *Step) extent(p sim.Piece) string {
 	first, last := Bounds(p)
-	span := func(what string, a, b int) string {
-		if a == b {
-			return fmt.Sprintf("%s %d", what, a)
-		}
-		return fmt.Sprintf("%ss %d to %d", what, min(a, b), max(a, b))
-	}
 	return span("row", s.Well.RowName(first.Row), s.Well.RowName(last.Row)) + ", " + span("column", first.Col, last.Col)
+}
+
+func span(what string, a, b int) string {
+	if a == b {
+		return fmt.Sprintf("%s %d", what, a)
+	}
+	return fmt.Sprintf("%ss %d to %d", what, min(a, b), max(a, b))
 }

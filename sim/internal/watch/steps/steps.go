@@ -69,12 +69,14 @@ func (c *cutter) listen(e hooks.Event) {
 		c.catchUp(e.Place, e.Piece)
 	case hooks.Dropped:
 		c.dropped = e.Piece
-	case hooks.CellSet:
+	case hooks.CellSet, hooks.Removed, hooks.Fell, hooks.BoardTurned:
 		if slices.Contains(c.places, e.Place) {
 			c.show(e.Place)
 			c.happened = true
 			c.next(e)
 		}
+	case hooks.Spelled:
+		c.next(e)
 	case hooks.Scored:
 		c.report(sim.Event{Kind: sim.Scored, N: e.N})
 	case hooks.GameOver:

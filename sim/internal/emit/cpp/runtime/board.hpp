@@ -115,6 +115,72 @@ struct Board {
         }
         return all;
     }
+//@ Board.textWith: Board.text Board.cell Board.set Piece
+    string textWith(Piece p, ll color, const char *cells, const char *form) const {
+        Board drawn = *this;
+        for (Cell c : p.shape().cells)
+            if (p.y + c.row >= 0 && cell(p.y + c.row, p.x + c.col) >= 0) drawn.set(p.y + c.row, p.x + c.col, color);
+        return drawn.text(cells, form);
+    }
+//@ Board.flood: Board.cell Piece.at Piece.owner
+    // The cells that can be reached from one over the colours that join, as a piece that does not turn.
+    template <class Test> Piece flood(ll row, ll col, Test joins) const {
+        static vector<char> seen;
+        seen.resize(max<size_t>(seen.size(), height * width));
+        vector<Cell> cells(1, Cell{row, col});
+        seen[row * width + col] = true;
+        for (size_t i = 0; i < cells.size(); i++) {
+            ll r = cells[i].row, c = cells[i].col;
+            for (Cell next : {Cell{r - 1, c}, Cell{r + 1, c}, Cell{r, c - 1}, Cell{r, c + 1}})
+                if (next.row >= 0 && joins(cell(next.row, next.col)) && !seen[next.row * width + next.col])
+                    seen[next.row * width + next.col] = true, cells.push_back(next);
+        }
+        for (Cell &c : cells) seen[c.row * width + c.col] = false, c = {c.row - row, c.col - col};
+        auto states = make_shared<vector<Shape>>(4, Shape(cells));
+        Piece p(states->data());
+        p.owner = states;
+        return p.at(row, col);
+    }
+//@ Board.group: Board.flood
+    Piece group(ll row, ll col, ll wild) const {
+        ll color = cell(row, col);
+        return flood(row, col, [=](ll other) { return other == color || (wild && other == wild); });
+    }
+//@ Board.clump: Board.flood
+    Piece clump(ll row, ll col) const { return flood(row, col, [](ll other) { return other > 0; }); }
+//@ Board.removeMarked: Board.set Board.empty
+    ll removeMarked(const Ref<Board> &marked) {
+        ll removed = 0;
+        for (ll row = marked->highest; row < height; row++)
+            for (ll col = 0; col < width && marked->grid[row].filled; col++)
+                if (marked->grid[row].colors[col] && grid[row].colors[col]) set(row, col, 0), removed++;
+        marked->empty();
+        return removed;
+    }
+//@ Board.fall: Board.set
+    bool fall(ll fixed) {
+        bool moved = false;
+        for (ll col = 0; col < width; col++)
+            for (ll row = height - 1, free = row; row >= highest; row--) {
+                ll color = grid[row].colors[col];
+                if (!color) continue;
+                if (row == free || (fixed && color >= fixed)) free = row - 1;
+                else set(row, col, 0), set(free--, col, color), moved = true;
+            }
+        return moved;
+    }
+//@ Board.copyFrom: Board
+    void copyFrom(const Ref<Board> &other) { *this = *other.target; }
+//@ Board.turnFrom: Board.set
+    void turnFrom(const Ref<Board> &other, ll turns) {
+        *this = *other.target;
+        for (turns &= 3; turns > 0; turns--) {
+            Board turned(width, height);
+            for (ll row = highest; row < height; row++)
+                for (ll col = 0; col < width; col++) turned.set(col, height - 1 - row, grid[row].colors[col]);
+            *this = turned;
+        }
+    }
 //@ Board
 };
 //@ newBoard: Board

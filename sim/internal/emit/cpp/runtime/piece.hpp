@@ -20,15 +20,27 @@ struct Shape {
 
 struct Piece {
     const Shape *states;
-    ll turns, y, x;
+    ll turns = 0, y = 0, x = 0;
+//@ Piece.owner: Piece
+    shared_ptr<vector<Shape>> owner;  // of a group's states
+//@ Piece
 
+    explicit Piece(const Shape *given = nullptr) : states(given) {}
     const Shape &shape() const { return states[turns]; }
 //@ Piece.at: Piece
-    Piece at(ll row, ll col) const { return {states, turns, row, col}; }
-//@ Piece.shifted: Piece
-    Piece shifted(ll down, ll right) const { return {states, turns, y + down, x + right}; }
+    Piece at(ll row, ll col) const {
+        Piece p = *this;
+        p.y = row, p.x = col;
+        return p;
+    }
+//@ Piece.shifted: Piece.at
+    Piece shifted(ll down, ll right) const { return at(y + down, x + right); }
 //@ Piece.turned: Piece
-    Piece turned(ll more) const { return {states, (turns + (more & 3)) & 3, y, x}; }
+    Piece turned(ll more) const {
+        Piece p = *this;
+        p.turns = (turns + (more & 3)) & 3;
+        return p;
+    }
 //@ Piece.state: Piece
     ll state() const { return turns; }
 //@ Piece.row: Piece
@@ -110,7 +122,7 @@ Piece spinPiece(const string &picture) {
             for (Cell &c : shape.cells) c = {c.row - shape.top, c.col - shape.left};
             states.emplace_back(shape.cells);
         }
-    return {states.data(), 0, 0, 0};
+    return Piece(states.data());
 }
 //@ rectPiece: spinPiece
 
@@ -131,7 +143,7 @@ Piece boxPiece(const string &picture) {
         for (const string &row : rows) side = max(side, row.size());
         states = turnsInBox(picture, side);
     }
-    return {states.data(), 0, 0, 0};
+    return Piece(states.data());
 }
 //@ pivotPiece: turnsInBox
 
@@ -140,7 +152,7 @@ Piece pivotPiece(const string &picture) {
     static map<string, vector<Shape>> known;
     vector<Shape> &states = known[picture];
     if (states.empty()) states = turnsInBox(picture, 1);
-    return {states.data(), 0, 0, 0};
+    return Piece(states.data());
 }
 //@ statesPiece: draw wordsOf
 
@@ -150,5 +162,5 @@ Piece statesPiece(const string &pictures) {
     vector<Shape> &states = known[pictures];
     while (states.size() < 4)
         for (const string &picture : wordsOf(pictures)) states.push_back(draw(picture));
-    return {states.data(), 0, 0, 0};
+    return Piece(states.data());
 }

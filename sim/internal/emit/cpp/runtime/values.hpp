@@ -135,6 +135,9 @@ ll indexOf(const string &text, uchar c) {
     size_t place = text.find(c);
     return place == string::npos ? -1 : ll(place);
 }
+//@ absolute
+
+ll absolute(ll n) { return n < 0 ? -n : n; }
 //@ split
 
 vector<string> split(const string &text, const string &separator) {

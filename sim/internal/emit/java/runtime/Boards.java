@@ -125,6 +125,92 @@ class Boards extends Pieces {
             }
             return all.toString();
         }
+    //@ Board.textWith: Board.text Board.copyFrom Board.cell Board.set Piece
+        String textWith(Piece p, long color, String cells, String form) {
+            Board drawn = new Board(height, width);
+            drawn.copyFrom(this);
+            for (int[] c : p.shape.cells)
+                if (p.y + c[0] >= 0 && cell(p.y + c[0], p.x + c[1]) >= 0) drawn.set(p.y + c[0], p.x + c[1], color);
+            return drawn.text(cells, form);
+        }
+    //@ Board.flood: Board.cell Piece
+        boolean[][] seen;
+
+        // The cells that can be reached from one, as a piece that does not turn. The wild colour -1 is any.
+        Piece flood(int row, int col, long wild) {
+            if (seen == null) seen = new boolean[height][width];
+            List<int[]> cells = new ArrayList<int[]>();
+            cells.add(new int[] {row, col});
+            seen[row][col] = true;
+            for (int i = 0; i < cells.size(); i++) {
+                int r = cells.get(i)[0], c = cells.get(i)[1];
+                for (int[] next : new int[][] {{r - 1, c}, {r + 1, c}, {r, c - 1}, {r, c + 1}}) {
+                    long color = next[0] < 0 ? -1 : cell(next[0], next[1]);
+                    boolean isWild = color > 0 && (wild < 0 || color == wild);
+                    if ((isWild || color == colors[row][col]) && !seen[next[0]][next[1]]) {
+                        seen[next[0]][next[1]] = true;
+                        cells.add(next);
+                    }
+                }
+            }
+            for (int[] c : cells) {
+                seen[c[0]][c[1]] = false;
+                c[0] -= row;
+                c[1] -= col;
+            }
+            Shape shape = new Shape(cells);
+            return new Piece(new Shape[] {shape, shape, shape, shape}, 0, row, col);
+        }
+    //@ Board.group: Board.flood
+        Piece group(long row, long col, long wild) { return flood((int) row, (int) col, wild); }
+    //@ Board.clump: Board.flood
+        Piece clump(long row, long col) { return flood((int) row, (int) col, -1); }
+    //@ Board.removeMarked: Board.set Board.empty
+        long removeMarked(Board marked) {
+            long removed = 0;
+            for (int row = marked.highest; row < height; row++)
+                for (int col = 0; col < width && marked.counts[row] > 0; col++)
+                    if (marked.colors[row][col] != 0 && colors[row][col] != 0) {
+                        set(row, col, 0);
+                        removed++;
+                    }
+            marked.empty();
+            return removed;
+        }
+    //@ Board.fall: Board.set
+        boolean fall(long fixed) {
+            boolean moved = false;
+            for (int col = 0; col < width; col++)
+                for (int row = height - 1, free = row; row >= highest; row--) {
+                    int color = colors[row][col];
+                    if (color == 0) continue;
+                    if (row == free || fixed > 0 && color >= fixed) {
+                        free = row - 1;
+                    } else {
+                        set(row, col, 0);
+                        set(free--, col, color);
+                        moved = true;
+                    }
+                }
+            return moved;
+        }
+    //@ Board.copyFrom: Board
+        void copyFrom(Board other) {
+            for (int row = 0; row < height; row++) System.arraycopy(other.colors[row], 0, colors[row], 0, width);
+            System.arraycopy(other.counts, 0, counts, 0, height);
+            highest = other.highest;
+            fullRows = other.fullRows;
+        }
+    //@ Board.turnFrom: Board.copyFrom Board.set
+        void turnFrom(Board other, long turns) {
+            for (turns &= 3; turns > 0; turns--) {
+                Board turned = new Board(other.width, other.height);
+                for (int row = other.highest; row < other.height; row++)
+                    for (int col = 0; col < other.width; col++) turned.set(col, other.height - 1 - row, other.colors[row][col]);
+                other = turned;
+            }
+            copyFrom(other);
+        }
     //@ Board
     }
     //@ newBoard: Board

@@ -185,6 +185,9 @@ class Values {
     //@ indexOf
 
     static long indexOf(String text, char c) { return text.indexOf(c); }
+    //@ absolute
+
+    static long absolute(long n) { return Math.abs(n); }
     //@ wordsOf
 
     static String[] wordsOf(String text) { return text.trim().isEmpty() ? new String[0] : text.trim().split("\\s+"); }

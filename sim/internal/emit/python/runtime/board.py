@@ -1,5 +1,5 @@
 """The kit in Python 3.6: boards."""
-from piece import Piece
+from piece import Piece, rigid_piece
 from values import game_over
 # @ Board
 
@@ -162,6 +162,84 @@ class Board:
         marks = cells.split(" or ")[0].encode()
         drawn = b"".join(self.columns).translate(marks.ljust(256, marks[-1:])[:256]).decode()
         return "".join([start + between.join(drawn[row::self.height]) + end for row in range(self.height)])
+# @ Board.textWith: Board.text Board.copyFrom Board.set Piece
+
+    def text_with(self, p: Piece, color: int, cells: str, form: str) -> str:
+        shape, row, col = p
+        drawn = Board(self.height, self.width)
+        drawn.copy_from(self)
+        for r, c in shape.cells:
+            if 0 <= row + r < self.height and 0 <= col + c < self.width:
+                drawn.set(row + r, col + c, color)
+        return drawn.text(cells, form)
+# @ Board.flood: Board rigidPiece
+
+    def flood(self, row: int, col: int, colors: bytes) -> Piece:
+        """The cells of those colours that can be reached from one."""
+        columns, cells, seen = self.columns, [(0, 0)], {(0, 0)}
+        for down, right in cells:
+            for cell in (down - 1, right), (down + 1, right), (down, right - 1), (down, right + 1):
+                r, c = row + cell[0], col + cell[1]
+                if 0 <= r < self.height and 0 <= c < self.width and columns[c][r] in colors and cell not in seen:
+                    seen.add(cell)
+                    cells.append(cell)
+        return rigid_piece(tuple(cells))[0], row, col
+# @ Board.group: Board.flood
+
+    def group(self, row: int, col: int, wild: int) -> Piece:
+        color = self.columns[col][row]
+        return self.flood(row, col, bytes((color, wild or color)))
+# @ Board.clump: Board.flood
+
+    def clump(self, row: int, col: int) -> Piece:
+        return self.flood(row, col, bytes(range(1, 256)))
+# @ Board.removeMarked: Board.empty
+
+    def remove_marked(self, marked: "Board") -> int:
+        removed = 0
+        for row in range(marked.highest, self.height):
+            if marked.counts[row]:
+                for column, marks in zip(self.columns, marked.columns):
+                    if marks[row] and column[row]:
+                        column[row] = 0
+                        self.counts[row] -= 1
+                        removed += 1
+        marked.empty()
+        return removed
+# @ Board.recount: Board
+
+    def recount(self) -> None:
+        cells = b"".join(self.columns)
+        self.counts = [self.width - cells[row::self.height].count(0) for row in range(self.height)]
+        self.may_be_full = True
+# @ Board.fall: Board.recount
+
+    def fall(self, fixed: int) -> bool:
+        moved = False
+        for column in self.columns:
+            start = 0
+            stops = [row for row, color in enumerate(column) if color >= fixed] if fixed else []
+            for stop in stops + [self.height]:
+                fallen = column[start:stop].replace(b"\0", b"").rjust(stop - start, b"\0")
+                if fallen != column[start:stop]:
+                    column[start:stop], moved = fallen, True
+                start = stop + 1
+        if moved:
+            self.recount()
+        return moved
+# @ Board.copyFrom: Board
+
+    def copy_from(self, other: "Board") -> None:
+        self.columns, self.counts = [column[:] for column in other.columns], other.counts[:]
+        self.highest, self.may_be_full = other.highest, other.may_be_full
+# @ Board.turnFrom: Board.recount
+
+    def turn_from(self, other: "Board", turns: int) -> None:
+        columns = [column[:] for column in other.columns]
+        for _ in range(turns % 4):
+            columns = [bytearray(row) for row in zip(*columns)][::-1]
+        self.columns, self.highest = columns, 0
+        self.recount()
 # @ newBoard: Board
 
 

@@ -91,6 +91,14 @@ from functools import lru_cache
 def states_piece(pictures: str) -> Piece:
     """One, two or four pictures, each a turn from the one before."""
     return make_piece([draw(picture) for picture in (pictures.split() * 4)[:4]])
+# @ rigidPiece: makePiece
+from functools import lru_cache
+
+
+@lru_cache(256)
+def rigid_piece(cells: Tuple[Tuple[int, int], ...]) -> Piece:
+    """It looks the same in every state."""
+    return make_piece([list(cells)] * 4)
 # @ Piece.at: Piece
 
 

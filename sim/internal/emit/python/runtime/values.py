@@ -114,6 +114,10 @@ def rune_text(c: int) -> str:
 
 
 index_of = str.find
+# @ absolute
+
+
+absolute = abs
 # @ caseScore
 
 

@@ -1,0 +1,56 @@
+package kit
+
+import (
+	"tetrisim/sim"
+	"tetrisim/sim/internal/hooks"
+)
+
+// Remove empties, all at once, every cell that is filled on the other board, and then empties that
+// board. It returns how many filled cells went. Nothing moves.
+func (b *Board) Remove(marked *Board) (removed integer) {
+	checkSize(marked, b.rows, b.cols)
+	engine, marks := b.cells(), marked.cells()
+	var gone []sim.Cell
+	for row := marks.Top(); row < int(b.rows); row++ {
+		for col := 0; col < int(b.cols); col++ {
+			if marks.Color(row, col) != 0 && engine.Color(row, col) != 0 {
+				engine.SetCell(row, col, 0)
+				removed++
+				if engine.Observer != nil {
+					gone = append(gone, sim.Cell{Row: row, Col: col})
+				}
+			}
+		}
+	}
+	marked.Empty()
+	if gone != nil {
+		b.io.listener(hooks.Event{Kind: hooks.Removed, Place: hooks.Place{Board: engine}, Item: gone})
+	}
+	return removed
+}
+
+// Fall lets each cell fall on its own as far as it can, and reports whether any moved. Cells of the
+// fixed colour or a higher one stay where they are; 0 is for no fixed colour.
+func (b *Board) Fall(fixed integer) bool {
+	checkColor(fixed)
+	engine, fallen := b.cells(), int64(0)
+	for col, top := 0, engine.Top(); col < int(b.cols); col++ {
+		free := int(b.rows) - 1
+		for row := free; row >= top; row-- {
+			switch color := engine.Color(row, col); {
+			case color == 0:
+			case row == free || fixed > 0 && color >= byte(fixed):
+				free = row - 1
+			default:
+				engine.SetCell(row, col, 0)
+				engine.SetCell(free, col, color)
+				free--
+				fallen++
+			}
+		}
+	}
+	if fallen > 0 && engine.Observer != nil {
+		b.io.listener(hooks.Event{Kind: hooks.Fell, Place: hooks.Place{Board: engine}, N: fallen})
+	}
+	return fallen > 0
+}
