@@ -66,13 +66,29 @@ func (g *Generator) Ignored() []string { return g.ignored }
 
 // Unreached lists the lines of the problem's file that no input so far has reached.
 func (g *Generator) Unreached() []string {
-	var problems []*tape.Problem
+	if forks := g.forks(); forks != nil {
+		return tape.Unreached(forks)
+	}
+	return nil
+}
+
+// Weakness is empty unless the inputs so far have exercised almost none of the problem's file. Then it
+// says so, and names the read that is to blame if one is found.
+func (g *Generator) Weakness() string {
+	if forks := g.forks(); forks != nil {
+		return tape.Weakness(forks)
+	}
+	return ""
+}
+
+// forks is nil for the standard format.
+func (g *Generator) forks() (forks []*tape.Problem) {
 	for _, m := range g.makers.all {
 		if ofFile, ok := m.(*fileMaker); ok {
-			problems = append(problems, ofFile.tapes)
+			forks = append(forks, ofFile.tapes)
 		}
 	}
-	return tape.Unreached(problems)
+	return forks
 }
 
 func pick[T any](r *rand.Rand, choices ...T) T { return choices[r.IntN(len(choices))] }

@@ -17,12 +17,14 @@ type coverage struct {
 	cleared                 []int64
 	clears                  [5]int64 // by their rows; the last is for any more too
 	apart                   int64
+	removals, mostRemovals  int64 // of marked cells: in this case, and in any
 }
 
 // add takes in the coverage of another input.
 func (c *coverage) add(other coverage) {
 	c.cases, c.apart = c.cases+other.cases, c.apart+other.apart
 	c.rows, c.cols, c.steps, c.most = max(c.rows, other.rows), max(c.cols, other.cols), max(c.steps, other.steps), max(c.most, other.most)
+	c.mostRemovals = max(c.mostRemovals, other.mostRemovals)
 	for i, clears := range other.clears {
 		c.clears[i] += clears
 	}
@@ -34,6 +36,9 @@ func (c *coverage) listen(e hooks.Event) {
 		c.show(e.N, e.Place)
 	case hooks.Engine:
 		c.observe(e.Engine)
+	case hooks.Removed:
+		c.removals++
+		c.mostRemovals = max(c.mostRemovals, c.removals)
 	case hooks.StepEnded:
 		c.endStep(e.Item.([]any))
 	}
@@ -48,7 +53,7 @@ func (c *coverage) show(number int64, place hooks.Place) {
 	}
 	c.rows, c.cols = max(c.rows, int64(rows)), max(c.cols, int64(cols))
 	if number != c.number {
-		c.cases, c.number, c.step, c.score = c.cases+number-c.number, number, 0, 0
+		c.cases, c.number, c.step, c.score, c.removals = c.cases+number-c.number, number, 0, 0, 0
 	}
 }
 

@@ -170,3 +170,12 @@ func TestBudgetsAreCountedInRuns(t *testing.T) {
 		}
 	}
 }
+
+func TestAPassOnWeakInputsSaysThatFirst(t *testing.T) {
+	test := newTest(t)
+	weak := strings.Replace(squares, "board.Lock(", `if io.Int("a key", 0, 1<<30) != 777777 { continue }; board.Lock(`, 1)
+	test.Problem, _ = judge.Load("weak.go", strings.NewReader(weak))
+	test.Generator, _ = gen.New(test.Problem, gen.Options{})
+	test.runInProcess = func([]byte) check.Result { return check.Result{Stdout: []byte("0 0\n"), ReadInput: true} }
+	expect(t, test, true, "These inputs test almost nothing: no piece locks.\nNo difference")
+}

@@ -17,6 +17,8 @@ func (s *search) summarize() {
 	}
 	if s.Given != nil {
 		source = "the input given"
+	} else if weakness := s.Generator.Weakness(); weakness != "" {
+		fmt.Fprintln(s.out, weakness)
 	}
 	fmt.Fprintf(s.out, "%s in %s.\n", verdict, source)
 	var lines []string
@@ -37,6 +39,8 @@ func (s *search) describeCoverage() (lines []string) {
 	lines = []string{fmt.Sprintf("Largest: %s.", s.coverage.largest()), "No row was cleared."}
 	if clears != [len(clears)]int64{} {
 		lines[1] = fmt.Sprintf("Clears of 1, 2, 3, and 4 or more rows: %d, %d, %d, %d; of rows apart: %d.", clears[1], clears[2], clears[3], clears[4], s.coverage.apart)
+	} else if removals := s.coverage.mostRemovals; removals > 0 {
+		lines[1] = fmt.Sprintf("Cells were removed up to %s in a case.", count(removals, "time"))
 	}
 	unreached := s.Generator.Unreached()
 	for _, line := range unreached[:min(len(unreached), maxUnreached)] {

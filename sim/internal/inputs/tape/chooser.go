@@ -8,9 +8,9 @@ import (
 	"tetrisim/sim/kit"
 )
 
-// Under Max, lists without a limit have so many turns: in all, in one of several cases, and as a word.
+// Under Max, lists without a limit have so many rounds: in all, in one of several cases, and as a word.
 const (
-	maxTurns, maxCaseTurns, maxWord = 50_000, 10_000, 10_000
+	maxRounds, maxCaseRounds, maxWord = 50_000, 10_000, 10_000
 	// Cases without a limit go on until the tape is this long.
 	maxTape = 1_200_000
 )
@@ -26,7 +26,8 @@ type chooser struct {
 	keyCount int // of the latest list of keys
 	// From a probe: the reads that give the board's size, and whether a case has a list.
 	rowsSite, colsSite int32
-	hasTurns           bool
+	hasRounds          bool
+	count              countRead
 	wentFar            bool
 	lastPicture        *grid
 	habits             map[int32]*habit
@@ -59,13 +60,17 @@ func (c *chooser) habit(site int32) *habit {
 func (c *chooser) number(site int32, least, most int, isShape bool) int {
 	h, span := c.habit(site), int(min(uint64(most-least), kit.NoLimit))
 	switch {
+	case isShape && c.count.perRound > 0 && site == c.count.site:
+		h.last = c.count.perRound * c.roundsOfCase(least/c.count.perRound, most/c.count.perRound, 1)
+	case least < -nearZero && most > nearZero && !c.oneIn(farFromZeroOdds):
+		h.last = c.aroundZero()
 	case isShape && span > 8 && site == c.rowsSite && c.tier <= sizes.Small && !c.Max:
 		h.last = least + c.IntN(min(span, pick(c, 2, 5, 12, 30, 30))+1)
 	case isShape && span > 8:
 		h.last = least + c.size(site, span, least)
 	case isShape:
 		h.last = c.between(least, most)
-	case span > 6 && c.moves > 1 && len(c.scene.places) > 0 && c.tries > 1 && !c.isOver && !c.oneIn(4): // it may be a column
+	case c.isAiming() && c.mayBeColumn(span) && !c.oneIn(4):
 		h.last = least + c.aim() - c.IntN(3)
 	case c.moves <= 1 && h.manner > 2 && span > 8: // neighbours in a list, such as heights, are often alike
 		h.last += pick(c, 0, 0, 1, -1, 1, -1, 2, -2)
@@ -84,6 +89,28 @@ func (c *chooser) number(site int32, least, most int, isShape bool) int {
 	return h.last
 }
 
+// A range that reaches far to both sides of zero is most often that of a place, which is of use only near the board.
+const nearZero, farFromZeroOdds = 20, 8
+
+func (c *chooser) aroundZero() int {
+	reach := nearZero
+	if len(c.scene.places) > 0 {
+		_, reach = c.scene.places[0].size()
+	}
+	return pick(c, 0, c.between(-2, 2), c.IntN(reach), c.IntN(reach))
+}
+
+func (c *chooser) isAiming() bool {
+	return c.moves > 1 && len(c.scene.places) > 0 && c.tries > 1 && !c.isOver
+}
+
+// mayBeColumn goes by how far the read's values span. A few can be tried at random.
+func (c *chooser) mayBeColumn(span int) bool {
+	const few, timesWidth = 6, 1000
+	_, cols := c.scene.places[0].size()
+	return span > few && span <= timesWidth*cols
+}
+
 // aim is a column that is worth a piece.
 func (c *chooser) aim() int {
 	if c.scene.shaft >= 0 && c.oneIn(4) {
@@ -95,7 +122,7 @@ func (c *chooser) aim() int {
 // size is how far a size lies above its least.
 func (c *chooser) size(site int32, span, least int) int {
 	switch {
-	case c.Max && site == c.colsSite && c.goal != sizes.Widest && c.hasTurns && (span > 200 || c.oneIn(2)):
+	case c.Max && site == c.colsSite && c.goal != sizes.Widest && c.hasRounds && (span > 200 || c.oneIn(2)):
 		return max(0, [sizes.Goals]int{sizes.Tallest: 2, sizes.MostClears: pick(c, 2, 4), sizes.HighestScore: 4}[c.goal]-least) // a narrow well clears most, and grows tallest
 	case c.Max && (site == c.rowsSite || site == c.colsSite || c.oneIn(2)):
 		return min(span, 1_000_000)
@@ -134,7 +161,7 @@ func (c *chooser) name(site int32, names *notation.Names) int {
 func (c *chooser) word(site int32, names *notation.Names, least, most int, isInner bool) []int16 {
 	length := 1 + c.IntN(12)
 	if !isInner {
-		length = min(c.turnsOfCase(least, most, 4), max(c.Length, maxWord))
+		length = min(c.roundsOfCase(least, most, 4), max(c.Length, maxWord))
 	}
 	places := make([]int16, max(least, min(length, most)))
 	for i := range places {
@@ -143,7 +170,7 @@ func (c *chooser) word(site int32, names *notation.Names, least, most int, isInn
 	return places
 }
 
-// length plans the turns of a list.
+// length plans the rounds of a list.
 func (c *chooser) length(list *cursor, isCase bool) int {
 	switch {
 	case isCase:
@@ -152,9 +179,9 @@ func (c *chooser) length(list *cursor, isCase bool) int {
 	case list.isInner:
 		return c.IntN(pick(c, 4, 12))
 	case list.names != nil:
-		return c.turnsOfCase(list.least, list.most, pick(c, 8, 40, 60))
+		return c.roundsOfCase(list.least, list.most, pick(c, 8, 40, 60))
 	}
-	return c.turnsOfCase(list.least, list.most, 1)
+	return c.roundsOfCase(list.least, list.most, 1)
 }
 
 func (c *chooser) numberOfCases(most int) int {
@@ -172,18 +199,18 @@ func (c *chooser) numberOfCases(most int) int {
 	return c.between(1, 8)
 }
 
-// turnsOfCase is for a list of which so many turns make a move.
-func (c *chooser) turnsOfCase(least, most, perMove int) int {
+// roundsOfCase is for a list of which so many rounds make a move.
+func (c *chooser) roundsOfCase(least, most, perMove int) int {
 	c.lengths.note(most)
 	switch {
 	case c.Length > 0:
 		return c.Length
 	case c.Max && most < kit.NoLimit:
-		return min(most, 10*maxTurns)
+		return min(most, 10*maxRounds)
 	case c.Max && c.cases > 1:
-		return maxCaseTurns * perMove
+		return maxCaseRounds * perMove
 	case c.Max:
-		return maxTurns
+		return maxRounds
 	case c.tier == sizes.Large && most <= 10_000 && c.oneIn(3):
 		return most
 	case c.tier == sizes.Large:
@@ -202,7 +229,7 @@ func (c *chooser) turnsOfCase(least, most, perMove int) int {
 	return moves * perMove
 }
 
-// playsOnWhenOver is true for the few turns that test whether a program passes over them.
+// playsOnWhenOver is true for the few rounds that test whether a program passes over them.
 func (c *chooser) playsOnWhenOver() bool {
 	return c.Length > 0 || c.Max || c.playsOn || c.isPiling() || !c.oneIn(4)
 }

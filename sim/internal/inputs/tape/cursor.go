@@ -8,6 +8,7 @@ import (
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/verbs"
 	"tetrisim/sim/internal/notation"
+	"tetrisim/sim/kit"
 )
 
 // redrawn, as the value of a hint, asks for a new one.
@@ -16,12 +17,12 @@ const redrawn = math.MinInt
 // A replay adds at most so many keys in a row to finish a piece.
 const maxPadding = 200
 
-// A cursor decides at each turn whether to go on. Its count, or its keys, are written afterwards.
+// A cursor decides at each round whether to go on. Its count, or its keys, are written afterwards.
 type cursor struct {
 	w           *writer
 	site        int32
 	least, most int
-	isInner     bool // it was made within a turn
+	isInner     bool // it was made within a round
 	end         string
 	names       *notation.Names // of its keys
 	counted     string          // those that Runs writes with a count, and then a space
@@ -32,7 +33,7 @@ type cursor struct {
 }
 
 type cursorState struct {
-	turns  int
+	rounds int
 	ended  bool
 	keys   []byte
 	padded int
@@ -44,7 +45,7 @@ type oldCursor struct {
 }
 
 func (w *writer) newCursor(least, most int) *cursor {
-	c := &cursor{w: w, site: w.site(), least: least, most: most, isInner: w.turns > 0}
+	c := &cursor{w: w, site: w.site(), least: least, most: most, isInner: w.rounds > 0}
 	c.planned = -1
 	if w.waived.limits {
 		c.most = math.MaxInt
@@ -67,7 +68,12 @@ func (w *writer) Count(what string, least, most int) verbs.Cursor {
 	return w.inHole(w.newCursor(least, most))
 }
 
-func (w *writer) Repeat(turns int) verbs.Cursor { return &repeat{w: w, total: turns} }
+func (w *writer) Repeat(rounds int) verbs.Cursor {
+	if w.repeats == 0 && rounds < kit.NoLimit {
+		w.repeats = rounds
+	}
+	return &repeat{w: w, total: rounds}
+}
 
 func (w *writer) Until(what, end string, least, most int) verbs.Cursor {
 	c := w.newCursor(least, most)
@@ -100,7 +106,7 @@ func (w *writer) Runs(what, counted, plain string, least, most int) verbs.Cursor
 // appendTo writes what stands in the cursor's hole.
 func (c *cursor) appendTo(text []byte) []byte {
 	if c.names == nil {
-		return strconv.AppendInt(text, int64(max(c.turns, c.least)), 10)
+		return strconv.AppendInt(text, int64(max(c.rounds, c.least)), 10)
 	} else if c.counted == "" {
 		return append(text, c.keys...)
 	}
@@ -126,7 +132,7 @@ func (c *cursor) change() {
 	}
 }
 
-// hinted takes the hint's next answer for this cursor, passing over what lay inside its last turn.
+// hinted takes the hint's next answer for this cursor, passing over what lay inside its last round.
 func (c *cursor) hinted() (answer choice, ok bool) {
 	w, rank := c.w, c.w.rankOf(c.site)
 	for i, other := range w.hint {
@@ -150,7 +156,7 @@ func (c *cursor) goesOn(isCase bool) bool {
 		w.ranOutOfKeys = w.ranOutOfKeys || c.names != nil
 		return false
 	case isCase && c.plan(isCase) > 10_000 && w.chooser.Cases == 0 && len(w.tape) > maxTape:
-	case c.turns < c.plan(isCase):
+	case c.rounds < c.plan(isCase):
 		return !w.game.Over || isCase || w.chooser.playsOnWhenOver()
 	}
 	c.w.ranOutOfKeys = c.w.ranOutOfKeys || c.names != nil
@@ -173,20 +179,20 @@ func (c *cursor) advance(flags flags) bool {
 	}
 	c.change()
 	answer, isHinted := c.hinted()
-	more := answer.role == turn
+	more := answer.role == round
 	if !isHinted || !more && c.names != nil && w.pads {
 		more, isHinted = c.goesOn(flags == startsCase), false
 	} else {
 		c.padded = 0
 	}
-	more = (more || c.turns < c.least) && c.turns < c.most
+	more = (more || c.rounds < c.least) && c.rounds < c.most
 	if !more {
 		c.close(flags)
 		return false
 	}
-	c.turns++
-	if c.turns == 1 && flags != startsCase {
-		w.turns++
+	c.rounds++
+	if c.rounds == 1 && flags != startsCase {
+		w.rounds++
 	}
 	if c.names != nil {
 		flags |= isKey
@@ -196,15 +202,15 @@ func (c *cursor) advance(flags flags) bool {
 		w.press(answer.value)
 		c.keys = append(c.keys, spelled(c.names, answer.value)[0])
 	}
-	w.record(choice{value: answer.value, site: c.site, role: turn, rank: w.rankOf(c.site), flags: flags})
+	w.record(choice{value: answer.value, site: c.site, role: round, rank: w.rankOf(c.site), flags: flags})
 	return true
 }
 
 func (c *cursor) close(flags flags) {
 	w := c.w
 	c.ended = true
-	if c.turns > 0 && flags != startsCase {
-		w.turns = max(0, w.turns-1)
+	if c.rounds > 0 && flags != startsCase {
+		w.rounds = max(0, w.rounds-1)
 	}
 	w.record(choice{site: c.site, role: end, rank: w.rankOf(c.site)})
 	words, _ := notation.ParseEnd(c.end)
@@ -225,7 +231,7 @@ func (c *cursor) NextCase() bool {
 }
 
 func (w *writer) beginCase() {
-	w.open, w.turns, w.shapeSites, w.wantsLine = nil, 0, 0, true
+	w.open, w.rounds, w.shapeSites, w.wantsLine = nil, 0, nil, true
 	w.caseNumber++
 	w.cases.NextCase()
 }
@@ -248,7 +254,7 @@ func (c *cursor) Key() byte {
 	return c.keys[len(c.keys)-1]
 }
 
-func (c *cursor) Number() int { return c.turns }
+func (c *cursor) Number() int { return c.rounds }
 
 // Left makes true a promise that no key is left. Otherwise it goes by the plan or the hint.
 func (c *cursor) Left() (left int) {
@@ -256,12 +262,12 @@ func (c *cursor) Left() (left int) {
 	c.change()
 	switch {
 	case c.ended:
-	case c.names != nil && w.inPromise() && c.turns >= c.least && len(w.waived.promises) == 0:
+	case c.names != nil && w.inPromise() && c.rounds >= c.least && len(w.waived.promises) == 0:
 		c.close(0)
 	case !w.stops:
-		return c.plan(false) - c.turns
+		return c.plan(false) - c.rounds
 	}
-	for i := 0; !c.ended && i < len(w.hint) && (w.hint[i].site != c.site || w.hint[i].role == turn); i++ {
+	for i := 0; !c.ended && i < len(w.hint) && (w.hint[i].site != c.site || w.hint[i].role == round); i++ {
 		if w.hint[i].site == c.site {
 			left++
 		}
@@ -271,16 +277,16 @@ func (c *cursor) Left() (left int) {
 
 // A repeat reads nothing, and so has no choice.
 type repeat struct {
-	w            *writer
-	total, turns int
+	w             *writer
+	total, rounds int
 }
 
 func (r *repeat) Next() bool {
-	if r.turns >= r.total {
+	if r.rounds >= r.total {
 		return false
 	}
-	r.w.machine.OnUndo(func() { r.turns-- })
-	r.turns++
+	r.w.machine.OnUndo(func() { r.rounds-- })
+	r.rounds++
 	return true
 }
 
@@ -294,5 +300,5 @@ func (r *repeat) NextCase() bool {
 }
 
 func (r *repeat) Key() byte   { panic(hooks.NoKey) }
-func (r *repeat) Number() int { return r.turns }
-func (r *repeat) Left() int   { return max(0, r.total-r.turns) }
+func (r *repeat) Number() int { return r.rounds }
+func (r *repeat) Left() int   { return max(0, r.total-r.rounds) }

@@ -22,7 +22,7 @@ type Options struct {
 const (
 	longestMove = 96  // choices, where no piece locks
 	maxRefusals = 150 // of one move, before its case ends there
-	// Work is counted in choices and in turns of the file's loops, so that it is the same on every system.
+	// Work is counted in choices and in rounds of the file's loops, so that it is the same on every system.
 	usualWork, maxWork = 100_000, 5_000_000 // after which moves are no longer improved
 	futileWork         = 4_000_000          // after which a case that keeps failing is given up
 )
@@ -35,7 +35,7 @@ type generator struct {
 	moveStart       int  // on the tape
 	resumed         bool // the gate has already been asked about this step
 	wasOver         bool
-	inHeader        bool // no list has had a turn in this case
+	inHeader        bool // no list has had a round in this case
 	stoppedAt       interp.Step
 	ended           bool
 
@@ -61,13 +61,16 @@ func (p *Problem) Generate(seed uint64, o Options) (in *Input, err error) {
 	if site, isConstant := followedRead(runs, colsOf); !isConstant {
 		g.chooser.colsSite = site
 	}
-	g.chooser.hasTurns = runs[0].lengths.mostTurns > 0
+	if read := countReadOf(runs); read.site != g.chooser.rowsSite && read.site != g.chooser.colsSite {
+		g.chooser.count = read
+	}
+	g.chooser.hasRounds = runs[0].lengths.mostRounds > 0
 	runErr := p.run(nil, g.scene.listen, func(io *kit.IO, st *hooks.Run) {
 		g.start(io, st)
 		err = g.generate(sizes.TierOf(seed), firstGoal(seed))
 		if err == nil {
 			g.drainKeys()
-			p.noteReached()
+			p.noteReached(g.writer)
 			in = g.input()
 		}
 	})
@@ -182,7 +185,7 @@ func (g *generator) hasLength() bool {
 		return true
 	}
 	main := g.open[0]
-	return main.turns == g.chooser.Length || main.names != nil && !main.ended
+	return main.rounds == g.chooser.Length || main.names != nil && !main.ended
 }
 
 func (g *generator) giveUp(isShort bool) error {

@@ -27,6 +27,9 @@ func (c *chooser) picture(rows, cols int) []int16 {
 func (c *chooser) board(rows, cols, colors int) []int16 {
 	cells := make([]int16, rows*cols)
 	top := rows - pick(c, c.between(1, rows), c.between(1, rows), min(rows, 4), max(1, rows-4), rows)
+	if colors > 1 && c.oneIn(3) {
+		return c.fullBoard(rows*cols, colors)
+	}
 	colors = pick(c, colors, c.between(1, colors), min(colors, 3))
 	form, density := c.IntN(12), pick(c, 0.03, 0.1, 0.3, 0.7)
 	width := min(cols, pick(c, 1, 1, 2, 3, 4))
@@ -50,6 +53,16 @@ func (c *chooser) board(rows, cols, colors int) []int16 {
 		if c.oneIn(3) {
 			cells[row*cols+c.IntN(cols)] = 0
 		}
+	}
+	return cells
+}
+
+// fullBoard has so few colours that groups of them form.
+func (c *chooser) fullBoard(size, colors int) []int16 {
+	const mostColors = 5
+	cells, used := make([]int16, size), c.Perm(colors)[:c.between(2, min(colors, mostColors))]
+	for i := range cells {
+		cells[i] = int16(1 + pick(c, used...))
 	}
 	return cells
 }

@@ -2,6 +2,7 @@ package tape
 
 import (
 	"fmt"
+	"slices"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/inputs/sizes"
@@ -23,11 +24,11 @@ func (s *boardSize) noteRange(site int32, least, most int) {
 }
 
 // lengths is what a run shows of its lists.
-type lengths struct{ mostCases, mostTurns int }
+type lengths struct{ mostCases, mostRounds int }
 
 func (l *lengths) note(most int) {
-	if l.mostTurns == 0 {
-		l.mostTurns = most
+	if l.mostRounds == 0 {
+		l.mostRounds = most
 	}
 }
 
@@ -36,6 +37,7 @@ type probe struct {
 	sizes   boardSize
 	lengths lengths
 	tape    []choice
+	repeats int
 }
 
 func rowsOf(run probe) int { return run.sizes.rows }
@@ -52,7 +54,7 @@ func (p *Problem) probe() (runs []probe, err error) {
 		if err != nil {
 			return nil, err
 		}
-		p.probes = append(p.probes, probe{g.sizes, g.chooser.lengths, g.tape})
+		p.probes = append(p.probes, probe{g.sizes, g.chooser.lengths, g.tape, g.repeats})
 	}
 	return p.probes, nil
 }
@@ -76,15 +78,15 @@ func (p *Problem) Admit(o Options, rows, cols int) (isWell bool, err error) {
 	}
 	var most lengths
 	for _, g := range runs {
-		most = lengths{max(most.mostCases, g.lengths.mostCases, 1), max(most.mostTurns, g.lengths.mostTurns, 1)}
+		most = lengths{max(most.mostCases, g.lengths.mostCases, 1), max(most.mostRounds, g.lengths.mostRounds, 1)}
 	}
 	switch {
 	case o.Cases > most.mostCases:
 		return false, unfit("takes -cases up to %d", most.mostCases)
-	case o.Length > most.mostTurns:
-		return false, unfit("takes -length up to %d", most.mostTurns)
+	case o.Length > most.mostRounds:
+		return false, unfit("takes -length up to %d", most.mostRounds)
 	case max(1, o.Cases)*o.Length > maxChoices/8:
-		return false, unfit("takes at most %d turns in all its cases", maxChoices/8)
+		return false, unfit("takes at most %d rounds in all its cases", maxChoices/8)
 	case rows == 0:
 		return false, nil
 	}
@@ -143,4 +145,28 @@ func followedRead(runs []probe, side func(probe) int) (site int32, isConstant bo
 		}
 	}
 	return -1, isConstant
+}
+
+// A countRead is a number that tells the rounds of a Repeat, as n does in Repeat(n/4).
+type countRead struct {
+	site     int32
+	perRound int
+}
+
+// countReadOf is zero if the probes show no such read.
+func countReadOf(runs []probe) countRead {
+	for _, first := range runs[0].tape {
+		if first.flags&isShape == 0 || runs[0].repeats <= 0 || first.value < runs[0].repeats {
+			continue
+		}
+		read := countRead{first.site, first.value / runs[0].repeats}
+		disagrees := func(run probe) bool {
+			i := slices.IndexFunc(run.tape, func(c choice) bool { return c.site == read.site })
+			return i < 0 || run.tape[i].value/read.perRound != run.repeats
+		}
+		if !slices.ContainsFunc(runs, disagrees) {
+			return read
+		}
+	}
+	return countRead{}
 }

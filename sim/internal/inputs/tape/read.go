@@ -31,7 +31,7 @@ func (p *Problem) Read(text []byte) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.noteReached()
+	p.noteReached(r.writer)
 	return (&Input{problem: p, waived: r.waived}).replay(r.tape, nil), nil
 }
 
@@ -153,7 +153,7 @@ func (c *readCursor) NextCase() bool {
 }
 
 func (c *readCursor) keep(more bool) bool {
-	answer := choice{site: c.site, role: turn, rank: c.r.rankOf(c.site)}
+	answer := choice{site: c.site, role: round, rank: c.r.rankOf(c.site)}
 	switch {
 	case c.ended:
 		return false

@@ -50,8 +50,10 @@ func (s *scene) listen(e hooks.Event) {
 	switch e.Kind {
 	case hooks.Engine:
 		s.placeOf(e.Place).observe(e.Engine)
-	case hooks.Made:
+	case hooks.Made, hooks.MadeScratch:
 		s.add(&place{scene: s, board: e.Board, well: e.Well})
+	case hooks.Removed:
+		s.removals++
 	case hooks.CaseBegan:
 		s.beginCase()
 	case hooks.Trying:
@@ -81,6 +83,7 @@ type outcome struct {
 	peak           int // the height of the highest cell that locked
 	inShaft        bool
 	cleared        int
+	removals       int   // of marked cells
 	first, last    int64 // of the rows cleared
 	fillsOverTop   bool  // a piece with cells above the top completes a row
 	pose           *sim.Shape

@@ -16,10 +16,10 @@ type span struct{ from, to int }
 
 func isCase(c choice) bool { return c.flags&startsCase != 0 }
 
-// spans lists the turns that start with such a choice. Each lasts until its cursor, or one outside it, moves on.
+// spans lists the rounds that start with such a choice. Each lasts until its cursor, or one outside it, moves on.
 func (in *Input) spans(starts func(choice) bool) (spans []span) {
 	for i := 0; i < len(in.tape); i++ {
-		if first := in.tape[i]; first.role == turn && starts(first) {
+		if first := in.tape[i]; first.role == round && starts(first) {
 			to := i + 1
 			for to < len(in.tape) && (in.tape[to].role == item || in.tape[to].rank > first.rank) {
 				to++
@@ -30,7 +30,7 @@ func (in *Input) spans(starts func(choice) bool) (spans []span) {
 	return spans
 }
 
-// lists gives the turns of each cursor of the file, the outermost first, and then the turns from lock to lock.
+// lists gives the rounds of each cursor of the file, the outermost first, and then the rounds from lock to lock.
 func (in *Input) lists() (lists [][]span) {
 	for rank := range len(in.problem.ranks) {
 		lists = append(lists, in.spans(func(c choice) bool { return int(c.rank) == rank }))
@@ -49,13 +49,13 @@ func (in *Input) lists() (lists [][]span) {
 	return lists
 }
 
-// steps lists the turns of the first list in the last case.
+// steps lists the rounds of the first list in the last case.
 func (in *Input) steps() []span {
 	start := 0
 	if cases := in.spans(isCase); len(cases) > 0 {
 		start = cases[len(cases)-1].from + 1
 	}
-	i := slices.IndexFunc(in.tape[start:], func(c choice) bool { return c.role == turn })
+	i := slices.IndexFunc(in.tape[start:], func(c choice) bool { return c.role == round })
 	if i < 0 {
 		return nil
 	}
@@ -72,9 +72,9 @@ func (in *Input) without(spans []span) []choice {
 }
 
 // Of a list this long, the length may be all that matters.
-const manyTurns = 100
+const manyRounds = 100
 
-// plainer has the plainest choices in some turns.
+// plainer has the plainest choices in some rounds.
 func (in *Input) plainer(spans []span) []choice {
 	tape := slices.Clone(in.tape)
 	for _, s := range spans {
@@ -115,7 +115,7 @@ func (in *Input) Smaller(take func(*Input) bool, goesOn func() bool) (taken bool
 	for depth := range sizes.Depths {
 		for _, list := range lists {
 			if sizes.Cuts(len(list), 0, depth, func(from, to int) bool {
-				return offer(in.without(list[from:to])) || len(list) > manyTurns && depth < 3 && offer(in.plainer(list[from:to]))
+				return offer(in.without(list[from:to])) || len(list) > manyRounds && depth < 3 && offer(in.plainer(list[from:to]))
 			}) {
 				return taken
 			}
@@ -225,13 +225,13 @@ func (in *Input) withLowerChoices(offer func([]choice) bool) bool {
 	return false
 }
 
-// Steps is the number of turns that Prefix can keep.
+// Steps is the number of rounds that Prefix can keep.
 func (in *Input) Steps() int { return len(in.steps()) }
 
-// Prefix ends the last case after so many turns. It is nil if that is not valid.
-func (in *Input) Prefix(turns int) *Input {
-	prefix := in.replay(in.without(in.steps()[turns:]), nil)
-	if prefix == nil || prefix.Steps() != turns {
+// Prefix ends the last case after so many rounds. It is nil if that is not valid.
+func (in *Input) Prefix(rounds int) *Input {
+	prefix := in.replay(in.without(in.steps()[rounds:]), nil)
+	if prefix == nil || prefix.Steps() != rounds {
 		return nil
 	}
 	return prefix
@@ -271,8 +271,8 @@ func (in *Input) Vary(r *rand.Rand) *Input {
 	c.beginCase(sizes.Tiny, 0, 0)
 	c.tries = 1
 	tape := slices.Clone(in.tape)
-	if turns := slices.Concat(in.lists()...); len(turns) > 0 && c.oneIn(3) {
-		s := pick(c, turns...)
+	if rounds := slices.Concat(in.lists()...); len(rounds) > 0 && c.oneIn(3) {
+		s := pick(c, rounds...)
 		added := slices.Clone(tape[s.from:s.to])
 		tape = slices.Delete(tape, s.from, s.to)
 		if !c.oneIn(3) {

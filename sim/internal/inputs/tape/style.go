@@ -27,6 +27,9 @@ type style struct {
 
 const fatal = -100_000
 
+// Each round of a chain is worth so much, which is more than a part of the file that is reached for the first time.
+const chainMerit = 50
+
 func (c *chooser) beginCase(tier sizes.Tier, g sizes.Goal, attempt int) {
 	c.tier = tier
 	if c.cases > 8 && !c.Max || attempt > 20 {
@@ -69,7 +72,7 @@ func (g *generator) prepareMove() (tries int) {
 	if len(g.places) > 0 && c.wanted > 0 {
 		rows, cols := g.places[0].size()
 		floor := g.places[0].floor
-		isLate := c.wanted > 4 && len(g.open) > 0 && 2*g.open[0].turns > g.open[0].plan(false)
+		isLate := c.wanted > 4 && len(g.open) > 0 && 2*g.open[0].rounds > g.open[0].plan(false)
 		if isLate || c.wanted > 4 && rows > 0 && floor > rows-12 {
 			c.wanted = 0 // the rows now go from under a tall stack
 		} else if shaft := int(c.side * float64(cols)); cols > 1 && (c.wanted > 4 || floor-g.places[0].height(shaft) < 7) && (rows == 0 || floor < rows-5 || c.reckless) {
@@ -98,8 +101,8 @@ func (g *generator) prepareMove() (tries int) {
 func (g *generator) isEnough(tried, tries, bestMerit int, isCurrent bool) bool {
 	c := g.chooser
 	isHarmless := isCurrent && !c.isPiling() && g.locks > 0 && g.covered == 0 && bestMerit > fatal/2 && g.rise < 2 && (!g.inShaft || g.cleared >= c.wanted)
-	isPlain := g.locks == 0 && !g.ended && g.stoppedAt != interp.Case && g.inHeader // sizes, before any turn
-	if isPlain || (c.Max || c.tier == sizes.Large || tried > c.tries/3 && g.pressed) && isHarmless {
+	isPlain := g.locks == 0 && g.removals == 0 && !g.ended && g.stoppedAt != interp.Case && g.inHeader // sizes, before any round
+	if isPlain && bestMerit > fatal/2 || (c.Max || c.tier == sizes.Large || tried > c.tries/3 && g.pressed) && isHarmless {
 		return true
 	}
 	if bestMerit < fatal/2 && (c.Max || c.Length > 0) {
@@ -147,6 +150,7 @@ func (g *generator) rate() int {
 			merit += 30
 		}
 	}
+	merit += chainMerit * g.removals
 	if c.Max {
 		return merit
 	}

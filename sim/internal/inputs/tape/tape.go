@@ -1,5 +1,5 @@
 // Package tape generates, shrinks and varies the inputs of a problem file, by running the file
-// itself. An input is a tape of choices, which the file's reads turn into text. Ranges and counts
+// itself. An input is a tape of choices, which the file's reads round into text. Ranges and counts
 // so hold by construction, and a broken promise rejects the choices that led to it.
 //
 //	problem := tape.New(file)
@@ -9,11 +9,8 @@ package tape
 
 import (
 	"bytes"
-	"fmt"
 	"go/ast"
-	"go/token"
 	"io"
-	"slices"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/interp"
@@ -35,8 +32,8 @@ type role uint8
 
 const (
 	item role = iota
-	turn
-	end // of a cursor's turns
+	round
+	end // of a cursor's rounds
 )
 
 type flags uint8
@@ -44,7 +41,7 @@ type flags uint8
 const (
 	startsCase flags = 1 << iota
 	afterLock        // it is the first choice since a piece locked
-	isShape          // it is read before the turns, as a size is
+	isShape          // it is read before the rounds, as a size is
 	isKey
 )
 
@@ -76,7 +73,8 @@ type Problem struct {
 	machine  *interp.Machine
 	promises []ast.Node
 	ranks    map[int32]uint8
-	reached  []bool
+	reach    reach
+	numbers  map[int32]numberRead
 	probes   []probe
 	fixed    map[int32]int // the values of the reads that a size was asked for
 }
@@ -84,7 +82,7 @@ type Problem struct {
 // New prepares a file.
 func New(file *source.File) *Problem {
 	p := &Problem{file: file, machine: interp.New(file, interp.Options{Strict: true, Watched: true, Undoable: true}), ranks: map[int32]uint8{}}
-	p.reached = make([]bool, len(p.machine.Branches))
+	p.reach.branches, p.numbers = make([]bool, len(p.machine.Branches)), map[int32]numberRead{}
 	source.Each(file.Syntax, func(node ast.Node) {
 		if e, ok := node.(ast.Expr); ok && file.IsVerb(e, "IO.Promise") != nil || file.IsStrictBlock(node) {
 			p.promises = append(p.promises, node)
@@ -125,28 +123,6 @@ func (p *Problem) run(text []byte, listener hooks.Listener, work func(*kit.IO, *
 	st := &hooks.Run{Reader: bytes.NewReader(text), Strict: text == nil, Listener: listener}
 	p.machine.Gate = nil
 	return kit.Run(func(io *kit.IO) { work(io, st) }, st, io.Discard)
-}
-
-func (p *Problem) noteReached() {
-	for i, hits := range p.machine.Hits {
-		p.reached[i] = p.reached[i] || hits > 0
-	}
-}
-
-// Unreached lists the parts of the file that no input of a problem or its forks has reached, as "line 7: text".
-func Unreached(forks []*Problem) (lines []string) {
-	if forks == nil {
-		return nil
-	}
-	reached := func(i int) bool { return slices.ContainsFunc(forks, func(p *Problem) bool { return p.reached[i] }) }
-	p, last := forks[0], token.NoPos
-	for i, branch := range p.machine.Branches {
-		if !reached(i) && (i == 0 || reached(i-1) || p.file.Position(branch.Start).Line > p.file.Position(last).Line+2) {
-			lines = append(lines, fmt.Sprintf("line %d: %s", p.file.Position(branch.Start).Line, p.file.Line(branch.Start)))
-		}
-		last = branch.Start
-	}
-	return lines
 }
 
 // Cases is the number of cases.

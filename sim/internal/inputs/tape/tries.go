@@ -7,7 +7,7 @@ func isKeyed(c choice) bool { return c.flags&isKey != 0 }
 // nextTry hints at nothing, at the move before, or at a small change to that or to the best so far.
 func (c *chooser) nextTry(best, lastMove []choice, tried int) []choice {
 	asHint := func(move []choice) []choice {
-		return slices.DeleteFunc(slices.Clone(move), func(old choice) bool { return old.role == end || old.role == turn && !isKeyed(old) })
+		return slices.DeleteFunc(slices.Clone(move), func(old choice) bool { return old.role == end || old.role == round && !isKeyed(old) })
 	}
 	switch steers := slices.ContainsFunc(best, isKeyed); {
 	case tried == 1 && (c.Max || steers || c.oneIn(3)):
@@ -90,7 +90,11 @@ func (c *chooser) changed(tape []choice) []choice {
 	case old.grid != nil && old.grid.cols > 0 && !c.oneIn(4):
 		old.grid = &grid{old.grid.cols, slices.Clone(old.grid.cells)}
 		cell := &old.grid.cells[c.IntN(len(old.grid.cells))]
-		*cell = 1 - min(*cell, 1)
+		if other := pick(c, old.grid.cells...); *cell != 0 && other != 0 && other != *cell {
+			*cell = other
+		} else {
+			*cell = 1 - min(*cell, 1)
+		}
 	case old.grid == nil && old.value != redrawn && (old.flags&isShape != 0 || c.oneIn(2)):
 		old.value = max(old.value+pick(c, -1, 1, 1, -2, 2), min(old.value, 0))
 	default:
@@ -99,10 +103,10 @@ func (c *chooser) changed(tape []choice) []choice {
 	return tape
 }
 
-// backOff keeps the start of a move that was refused, up to one of its last turns.
+// backOff keeps the start of a move that was refused, up to one of its last rounds.
 func (c *chooser) backOff(refused []choice) []choice {
 	for i := len(refused) - 1; i > 0; i-- {
-		if refused[i].role == turn && !c.oneIn(4) {
+		if refused[i].role == round && !c.oneIn(4) {
 			return slices.Clone(refused[:i])
 		}
 	}

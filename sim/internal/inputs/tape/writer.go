@@ -2,6 +2,7 @@ package tape
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -41,9 +42,10 @@ type progress struct {
 
 	lineStart, wantsLine bool
 	gap                  string
-	turns                int // lists that are between their first turn and their end
+	rounds               int // lists that are between their first round and their end
 	caseNumber           int
-	shapeSites           uint64 // that have been read in this case, by their lowest bits
+	repeats              int     // the rounds of the first Repeat that has an end
+	shapeSites           []int32 // that have been read in this case
 }
 
 // A hole is where a cursor's count or keys will stand.
@@ -77,7 +79,7 @@ func (w *writer) record(c choice) {
 	w.tape = append(w.tape, c)
 }
 
-// hinted takes the hint's item for this read, if it has one before its next turn.
+// hinted takes the hint's item for this read, if it has one before its next round.
 func (w *writer) hinted() (c choice, ok bool) {
 	site := w.site()
 	for i := 0; i < len(w.hint) && w.hint[i].role == item && i < 64; i++ {
@@ -89,12 +91,13 @@ func (w *writer) hinted() (c choice, ok bool) {
 	return c, false
 }
 
-// isShape reports whether this read is the first at its site, and outside any turn.
+// isShape reports whether this read is the first at its site, and outside any round.
 func (w *writer) isShape() bool {
-	bit := uint64(1) << (w.site() * 37 >> 2 & 63)
-	isFirst := w.turns == 0 && w.shapeSites&bit == 0
-	w.shapeSites |= bit
-	return isFirst
+	if w.rounds > 0 || slices.Contains(w.shapeSites, w.site()) {
+		return false
+	}
+	w.shapeSites = append(w.shapeSites, w.site())
+	return true
 }
 
 func (w *writer) number(what string, least, most int, isLimit bool) int {
@@ -103,6 +106,7 @@ func (w *writer) number(what string, least, most int, isLimit bool) int {
 	}
 	c, ok := w.hinted()
 	shape := w.isShape()
+	w.noteNumber(w.site(), what, least, most)
 	if fixed, isFixed := w.fixed[w.site()]; isFixed && w.waived.promises == nil {
 		c.value = fixed
 	} else if !ok && w.chooser != nil {
@@ -176,7 +180,7 @@ func (w *writer) Word(_, chars string, least, most int) string {
 	if ok {
 		places = c.grid.cells
 	} else if w.chooser != nil {
-		places = w.chooser.word(w.site(), names, least, most, w.turns > 0)
+		places = w.chooser.word(w.site(), names, least, most, w.rounds > 0)
 	}
 	if !w.waived.limits {
 		places = places[:min(len(places), most)]
