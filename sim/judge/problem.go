@@ -86,7 +86,7 @@ func (p Problem) Watch(in io.Reader, out io.Writer, watcher Watcher, onCommands 
 	if watcher == nil {
 		return kit.Run(play, run, out)
 	}
-	return steps.Run(play, run, out, hooks.ListenerOf(watcher), p.loaded().NamingRead())
+	return steps.Run(play, run, out, hooks.ListenerOf(watcher), steps.NamesOf(p.loaded()))
 }
 
 // builtInFiles holds those that have been loaded, by name.

@@ -24,10 +24,11 @@ func (b *Board) Set(row, col, color integer) {
 	if col < 0 || col >= b.cols || color < 0 || color > 255 {
 		misuse("expected a column from 0 to %d and a colour from 0 to 255, found %d and %d", b.cols-1, col, color)
 	}
-	b.cells().SetCell(b.row(row), int(col), byte(color))
-	if b.engine.Observer != nil {
-		b.tell(hooks.CellSet, sim.Piece{})
+	at := b.row(row)
+	if b.cells().Observer != nil && b.Cell(row, col) != color {
+		b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}, N: int64(color)})
 	}
+	b.engine.SetCell(at, int(col), byte(color))
 }
 
 func (b *Board) row(row integer) int {

@@ -20,7 +20,7 @@ func (b *Board) CopyFrom(other *Board) {
 	other.cells().Save(&b.io.spare.copied)
 	b.cells().Restore(&b.io.spare.copied)
 	if b.engine.Observer != nil {
-		b.tell(hooks.CellSet, sim.Piece{})
+		b.tell(hooks.Copied, sim.Piece{})
 	}
 }
 

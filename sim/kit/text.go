@@ -68,7 +68,7 @@ func (io *IO) ReadBoard(what string, b *Board, cells, form string) {
 		engine.SetRow(row, colors)
 	}
 	if engine.Observer != nil {
-		io.listener(hooks.Event{Kind: hooks.Spelled, Text: g.Cells[0]})
+		io.listener(hooks.Event{Kind: hooks.BoardRead, Place: hooks.Place{Board: engine}, Text: g.Cells[0]})
 	}
 }
 

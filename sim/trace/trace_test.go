@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/lang/sample"
 	"tetrisim/sim/internal/watch/narrate"
 	"tetrisim/sim/judge"
 )
@@ -67,11 +68,17 @@ func TestOutcomes(t *testing.T) {
 		{flags.Settings{"preset": "modern"}, board + "OT 0 0\ns", "+1 points (score 1)"},
 		{flags.Settings{"judge": "kickstart-2014"}, "2 4 1 0 4 1 1 5 0 0", "case 2, step 1, command 5 0 0: game over"},
 		{flags.Settings{"judge": "boj-20061"}, "3 3 0 0 3 0 0 3 0 0", "discarded row 5"},
-		{flags.Settings{"judge": "hdu-5374"}, "1 1 w 2", "turned to row 3, column 3 [piece 2 (J), state 1]"},
+		{flags.Settings{"judge": "hdu-5374"}, "1 1 w 2", "turned to rows 1 to 3, columns 3 to 4 [piece 2 (J), state 1]"},
 		{flags.Settings{"judge": "nthu-ds-2019"}, "9 3 T2 1 End", "[T2, state 0]\n   ... rows 0 to 9 are empty\n    10 | . # . |"},
 		{flags.Settings{"judge": "tencent-2021"}, "N,D1", "[Z, state 0]"},
 		{flags.Settings{"judge": "codewars-tetris-2"}, strings.Repeat("4L0 ", 8), "[piece 4 (I), state 0]; game over: a column is 30 high"},
-		{flags.Settings{"judge": "usaco-mooyo"}, "1 2 1120000000", "cells are set\n     0 | . . 2 ."},
+		{flags.Settings{"judge": "usaco-mooyo"}, "1 2 1120000000", "case 1, step 1: removed 2 cells in row 0, columns 0 to 1\n     0 | . . 2 ."},
+		{flags.Settings{"judge": "cf-1669g"}, "1 1 2 o*", "case 1, before step 1: the board is read\n     0 | o * |"},
+		{flags.Settings{"judge": "kattis-tetris"}, "2 2 2 0", "command 2: filled 2 cells\n     2 | # . |\n     1 | # . |\n"},
+		{flags.Settings{"judge": "kattis-tetris"}, "2 2 2 0", "a drop ends in rows 3 to 4, columns 0 to 1 [piece 2 (O), state 0]\n     4 | + + |"},
+		{flags.Settings{"judge": "kattis-tetris"}, "6 2 0 0 0 0 0 0", ": 5 drops are worked out"},
+		{flags.Settings{"judge": "nthu-ds-2020"}, "4 4 O 1 0 O 2 1 End", "a drop ends in rows 4 to 5, columns 1 to 2 [O, state 0]; moved right to columns 2 to 3"},
+		{flags.Settings{"judge": "telerik-bittris"}, "4 1 L D D", "moved left to column 6;"},
 		{flags.Settings{"names": "abcdefg"}, board + "c 0 0\n", "[c, state 0]"},
 	} {
 		if got := traceOf(t, c.settings, c.input); !strings.Contains(got, c.want) {
@@ -99,5 +106,14 @@ func TestSkippedCharacters(t *testing.T) {
 		if skipped.Warning() != want {
 			t.Errorf("%q gave %q, want %q", commands, skipped.Warning(), want)
 		}
+	}
+}
+
+func TestColoursAreShownAsTheFilePrintsThem(t *testing.T) {
+	const body = `board := io.NewBoard(1, 2); board.Paint(kit.Rect(1, 1), 2); io.Print(board.Text("-rg", "##"))`
+	problem, err := judge.Load("mine.go", strings.NewReader(sample.Text(body)))
+	var got strings.Builder
+	if err != nil || problem.Watch(strings.NewReader(""), io.Discard, New(&got), nil) != nil || !strings.Contains(got.String(), "| g . |") {
+		t.Errorf("%v:\n%s", err, &got)
 	}
 }

@@ -39,7 +39,7 @@ func (t *Tracer) Item(what string, item any, _ bool) {
 // Changed says that cells were set.
 //
 // Deprecated: Problem.Watch tells a Tracer by itself.
-func (t *Tracer) Changed() { t.Listen(hooks.Event{Kind: hooks.CellSet}) }
+func (t *Tracer) Changed() { t.Listen(hooks.Event{Kind: hooks.Copied}) }
 
 // Ending gives the reason for the event that is about to end a game.
 //

@@ -42,8 +42,9 @@ const (
 	MadeScratch             // Place is new, and reports nothing more
 	Trying                  // Piece is about to be moved on Place
 	Dropped                 // Piece is where one would land on Place
-	CellSet                 // on Place
-	Spelled                 // Text has a character for each colour of a board that was read
+	CellSet                 // on Place, to another colour, which is N
+	Copied                  // Place has new cells
+	BoardRead               // Place was, and Text has a character for each colour
 	Removed                 // Item, a list of cells row by row, from Place
 	Fell                    // N cells of Place
 	BoardTurned             // Place, by N quarter turns clockwise
@@ -54,7 +55,9 @@ const (
 
 // The events that package steps adds, or that the standard format gives.
 const (
-	Shown     Kind = Printed + 1 + iota // what follows belongs to case N and happens on Place
+	Shown     Kind = Printed + 1 + iota // what follows belongs to case N and happens on Place; Item may list the case's places
+	Spelled                             // Text has a character for each colour, as the file prints it
+	Topless                             // the board that is shown stands in for a well without a top
 	StepEnded                           // Item is its command as a list, N counts the case's keys, and Line is the latest one's
 	Picked                              // Item names the next piece
 	Dealt                               // Item is a Deal, and Text names the seven kinds

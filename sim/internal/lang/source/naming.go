@@ -4,6 +4,7 @@ import (
 	"go/ast"
 	"go/types"
 	"slices"
+	"strings"
 )
 
 // NamingRead is what the file calls the item that picks a piece from a list, or empty if none does.
@@ -36,4 +37,19 @@ func (f *File) readBehind(value ast.Expr, seen map[types.Object]bool) (what stri
 		})
 	})
 	return what
+}
+
+// Spelling is the longest list of characters for the colours that the file prints a board with, or empty.
+func (f *File) Spelling() (longest string) {
+	Each(f.Syntax, func(call *ast.CallExpr) {
+		if verb, _ := f.Verb(call); verb != "Board.Text" && verb != "Board.TextWith" {
+			return
+		}
+		if spellings := call.Args[len(call.Args)-2]; f.Constant(spellings) != nil {
+			if cells, _, _ := strings.Cut(f.String(spellings), " or "); len(cells) > len(longest) {
+				longest = cells
+			}
+		}
+	})
+	return longest
 }

@@ -50,7 +50,7 @@ type Examiner struct {
 	problem judge.Problem
 	file    *source.File // nil for the standard format
 	machine *interp.Machine
-	naming  string
+	naming  steps.Names
 }
 
 // NewExaminer prepares a problem.
@@ -58,7 +58,7 @@ func NewExaminer(problem judge.Problem) *Examiner {
 	e := &Examiner{problem: problem}
 	if problem.Format == nil {
 		e.file, _ = source.Load(problem.File()) // it has been loaded before
-		e.machine, e.naming = interp.New(e.file, interp.Options{Watched: true}), e.file.NamingRead()
+		e.machine, e.naming = interp.New(e.file, interp.Options{Watched: true}), steps.NamesOf(e.file)
 	}
 	return e
 }

@@ -6,6 +6,7 @@
 package narrate
 
 import (
+	"slices"
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
 )
@@ -15,16 +16,35 @@ type Step struct {
 	Case, Number int64 // what happens outside any step goes by the number of the one before
 	Command      []any
 	Events       []Event
-	SetsCells    bool
-	Changes      []hooks.Event // cells that were removed or fell, and turns of the board
-	Line, Key    int64         // in the input; Key counts those of the case, if it has keys
+	Changes      []Change
+	Line, Key    int64 // in the input; Key counts those of the case, if it has keys
 
 	Well     Well
+	Others   []Well // of the case
+	WellAt   int    // how many of those come before it
 	Spelling string // the input's character for each colour, if it has a board
 	Score    int64
 	Live     sim.Piece // has no Shapes when none is in play
 	Focus    sim.Piece // the last piece that moved or locked
 	Over     bool
+
+	hasPositions bool // the statement gives each piece a row and a column, as the standard format does
+}
+
+// A Change is an event of the kit that the engine does not tell. One stands for a run of its kind, if that may be long.
+type Change struct {
+	hooks.Event
+	Times int
+	name  string // of the piece
+}
+
+// landing is where the step's last drop ended, if nothing happened after that.
+func (s *Step) landing() (piece sim.Piece, ok bool) {
+	n := len(s.Changes)
+	if n == 0 || s.Changes[n-1].Kind != hooks.Dropped || s.Changes[n-1].Times > 1 {
+		return piece, false
+	}
+	return s.Changes[n-1].Piece, len(s.Events) == 0 || s.Events[len(s.Events)-1].changesBefore < n
 }
 
 // An Event is the engine's, with what it leaves unsaid.
@@ -36,6 +56,7 @@ type Event struct {
 	Reason        string // why a problem file ended the game
 	Score         int64  // after it
 	changesBefore int
+	isTold        bool // by the change before it
 }
 
 // Has reports whether an event of that kind is part of the step.
@@ -67,9 +88,11 @@ func (f *Follower) Listen(e hooks.Event) {
 		f.observe(e.Engine)
 	case hooks.Shown:
 		if e.N != f.now.Case {
-			f.now = Step{Case: e.N, Events: f.now.Events[:0], Line: f.now.Line, Spelling: f.now.Spelling}
+			f.now = Step{Case: e.N, Events: f.now.Events[:0], Line: f.now.Line, Spelling: f.now.Spelling, hasPositions: f.now.hasPositions}
 		}
-		f.now.Well = Well{e.Board, e.Well}
+		f.show(e)
+	case hooks.Topless:
+		f.now.Well.isTopless = true
 	case hooks.StepEnded:
 		f.endStep(e)
 	case hooks.Read, hooks.KeyRead:
@@ -80,17 +103,67 @@ func (f *Follower) Listen(e hooks.Event) {
 		f.namer.item = e.Item
 	case hooks.Dealt:
 		f.namer.setKinds(e.Text)
+		f.now.hasPositions = true
 	case hooks.Commands:
 		f.now.Line = e.Line
-	case hooks.CellSet:
-		f.now.SetsCells = true
-	case hooks.Removed, hooks.Fell, hooks.BoardTurned:
-		f.now.Changes = append(f.now.Changes, e)
 	case hooks.Spelled:
 		f.now.Spelling = e.Text
+	case hooks.BoardRead:
+		if len(e.Text) >= len(f.now.Spelling) {
+			f.now.Spelling = e.Text
+		}
+		f.change(e)
+	case hooks.CellSet, hooks.Copied, hooks.Dropped, hooks.Removed, hooks.Fell, hooks.BoardTurned:
+		f.change(e)
 	case hooks.GameOver:
 		f.reason = e.Text
 	}
+}
+
+func (f *Follower) show(e hooks.Event) {
+	s := &f.now
+	s.Well, s.Others, s.WellAt = Well{board: e.Board, open: e.Well}, nil, 0
+	places, _ := e.Item.([]hooks.Place)
+	for i, place := range places {
+		if place == e.Place {
+			s.WellAt = i
+		} else {
+			s.Others = append(s.Others, Well{board: place.Board, open: place.Well})
+		}
+	}
+}
+
+// So many drops in a row are each told. More are a search, and are only counted.
+const fewDrops = 3
+
+func (f *Follower) change(e hooks.Event) {
+	s := &f.now
+	since := 0 // the latest event
+	if len(s.Events) > 0 {
+		since = s.Events[len(s.Events)-1].changesBefore
+	}
+	from := len(s.Changes)
+	for from > since && s.Changes[from-1].Kind == e.Kind {
+		from--
+	}
+	run, change := s.Changes[from:], Change{Event: e, Times: 1}
+	switch {
+	case e.Kind == hooks.CellSet:
+		change.N = min(e.N, 1)
+		if i := slices.IndexFunc(run, func(old Change) bool { return old.N == change.N }); i >= 0 {
+			run[i].Times++
+			return
+		}
+	case (e.Kind == hooks.Copied || e.Kind == hooks.Dropped) && len(run) > 0 && e.Piece == run[len(run)-1].Piece: // the same again
+		return
+	case e.Kind == hooks.Dropped && len(run) > 0 && (run[0].Times > 1 || len(run) == fewDrops):
+		run[0].Times += len(run)
+		s.Changes = s.Changes[:from+1]
+		return
+	case e.Kind == hooks.Dropped:
+		change.name = f.namer.nameOf(e.Piece, e.Piece.Shapes != s.Live.Shapes)
+	}
+	s.Changes = append(s.Changes, change)
 }
 
 func (f *Follower) endStep(e hooks.Event) {
@@ -103,10 +176,10 @@ func (f *Follower) endStep(e hooks.Event) {
 	if e.Line > 0 {
 		s.Key, s.Line = e.N, e.Line
 	}
-	if isEmpty := len(s.Command)+len(s.Events)+len(s.Changes) == 0 && !s.SetsCells; !isEmpty && f.OnStep != nil {
+	if isEmpty := len(s.Command)+len(s.Events)+len(s.Changes) == 0; !isEmpty && f.OnStep != nil {
 		f.OnStep(s)
 	}
-	s.Events, s.Changes, s.SetsCells, f.locked = s.Events[:0], nil, false, false
+	s.Events, s.Changes, f.locked = s.Events[:0], nil, false
 }
 
 func (f *Follower) observe(e sim.Event) {
@@ -114,7 +187,12 @@ func (f *Follower) observe(e sim.Event) {
 	if e.Kind == sim.Scored && e.N == 0 {
 		return
 	}
-	s.Events = append(s.Events, Event{Event: e, From: s.Live, changesBefore: len(s.Changes)})
+	landed, hasLanded := s.landing()
+	endsDrop := hasLanded && landed == e.Piece
+	if endsDrop && e.Kind != sim.Appeared { // the event tells of that drop
+		s.Changes = s.Changes[:len(s.Changes)-1]
+	}
+	s.Events = append(s.Events, Event{Event: e, isTold: endsDrop && e.Kind == sim.Appeared, From: s.Live, changesBefore: len(s.Changes)})
 	event := &s.Events[len(s.Events)-1]
 	if e.Piece.Shapes != nil {
 		event.Name = f.namer.nameOf(e.Piece, e.Piece.Shapes != s.Live.Shapes || e.Kind == sim.Appeared)

@@ -15,6 +15,7 @@ func told(play func(*sim.Board, hooks.Listener)) (words, text string) {
 	board.Reset(4, 3)
 	board.SetRow(3, []byte{0, 1, 1})
 	board.Observer = listen
+	f.now.hasPositions = true
 	listen.Case(2, board)
 	play(board, listen)
 	listen.Step("k")

@@ -28,8 +28,9 @@ type Mark int16
 
 // The marks that are no colour.
 const (
-	Live Mark = -1 - iota
-	Sky       // empty, and above the board
+	Live    Mark = -1 - iota
+	Sky          // empty, and above the board
+	Landing      // where a drop ends, of a piece that has not locked
 )
 
 // window picks at most size of the numbers from..to-1, around the centre.
@@ -47,6 +48,13 @@ func (s *Step) Picture(maxRows, maxCols int) Picture {
 	top, centre := 0, sim.Cell{Row: rows - s.Well.Height()}
 	if s.Focus.Shapes != nil {
 		centre, _ = Bounds(s.Focus)
+	}
+	landed, hasLanded := s.landing()
+	if hasLanded {
+		centre, _ = Bounds(landed)
+	}
+	if !s.Well.HasTop() {
+		top = min(rows-s.Well.Height(), rows-1, centre.Row)
 	}
 	if s.Well.IsOpen() {
 		top = -s.Well.Height()
@@ -72,14 +80,41 @@ func (p *Picture) add(s *Step, from, to, toCol int, empty Mark) {
 			p.Rows[first+i].Marks[col-p.FirstCol] = Mark(color) + empty
 		}
 	}
-	if s.Live.Shapes == nil {
-		return
-	}
-	for _, c := range s.Live.Cells() {
-		if from <= c.Row && c.Row < to && p.FirstCol <= c.Col && c.Col < toCol {
-			p.Rows[first+c.Row-from].Marks[c.Col-p.FirstCol] = Live
+	draw := func(piece sim.Piece, mark Mark) {
+		for _, c := range piece.Cells() {
+			if from <= c.Row && c.Row < to && p.FirstCol <= c.Col && c.Col < toCol {
+				p.Rows[first+c.Row-from].Marks[c.Col-p.FirstCol] = mark
+			}
 		}
 	}
+	if landed, ok := s.landing(); ok {
+		draw(landed, Landing)
+	}
+	if s.Live.Shapes != nil {
+		draw(s.Live, Live)
+	}
+}
+
+// Pictures has one for each well of the case, in the file's order.
+func (s *Step) Pictures(maxRows, maxCols int) (pictures []Picture) {
+	for _, well := range s.Others {
+		pictures = append(pictures, (&Step{Well: well, Spelling: s.Spelling}).Picture(maxRows, maxCols))
+	}
+	return slices.Insert(pictures, s.WellAt, s.Picture(maxRows, maxCols))
+}
+
+// IsSpelled reports whether the input has characters for several colours.
+func (p Picture) IsSpelled() bool { return len(p.spelling) > len(".#") }
+
+// Letter is how a colour is shown: as the input spells it or by its number, or as '#' if there is only one.
+func (p Picture) Letter(color Mark) byte {
+	colors := ""
+	if p.IsSpelled() {
+		colors = p.spelling[1:]
+	} else if p.HasColors {
+		colors = "123456789"
+	}
+	return (colors + "#")[min(int(color)-1, len(colors))]
 }
 
 // Edges are the walls, or else where the picture was cut.
@@ -105,23 +140,17 @@ func (p Picture) Caption() string {
 // Runs of so many empty rows are folded.
 const folded = 3
 
-// Text shows settled cells as '#', or if there are several colours as the input spells them or by number, the live piece as
-// '@', and empty cells as '.', or as '~' above the board. A row's note follows it.
+// Text shows settled cells by their letters, the live piece as '@', the end of a drop as '+', and empty
+// cells as '.', or as '~' above the board. A row's note follows it.
 func (p Picture) Text(notes map[int]string) string {
 	var b strings.Builder
 	if caption := p.Caption(); caption != "" {
 		fmt.Fprintf(&b, "       %s\n", caption)
 	}
-	colors := "#########"
-	if len(p.spelling) > len(".#") {
-		colors = p.spelling[1:]
-	} else if p.HasColors {
-		colors = "123456789"
-	}
 	left, right := p.Edges()
 	for i := 0; i < len(p.Rows); i++ {
 		row, run := p.Rows[i], 0
-		for i+run < len(p.Rows) && p.Rows[i+run].isEmpty() && notes == nil {
+		for i+run < len(p.Rows) && p.Rows[i+run].isEmpty() && notes[p.Rows[i+run].Name] == "" {
 			run++
 		}
 		if i > 0 && row.Name > p.Rows[i-1].Name+1 {
@@ -135,7 +164,11 @@ func (p Picture) Text(notes map[int]string) string {
 		fmt.Fprintf(&b, "%6d %s", row.Name, left)
 		for _, mark := range row.Marks {
 			b.WriteByte(' ')
-			b.WriteByte(("~@." + colors + "#")[min(mark, Mark(len(colors)+1))-Sky])
+			if mark > 0 {
+				b.WriteByte(p.Letter(mark))
+			} else {
+				b.WriteByte(".@~+"[-mark])
+			}
 		}
 		fmt.Fprintf(&b, " %s%s\n", right, notes[row.Name])
 	}

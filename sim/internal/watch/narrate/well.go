@@ -12,10 +12,15 @@ import (
 type Well struct {
 	board *sim.Board
 	open  *sparse.Well
+
+	isTopless bool // the board only stands in for an open well, so its rows are named as those of one
 }
 
 // IsOpen reports whether it has no top.
 func (w Well) IsOpen() bool { return w.board == nil }
+
+// HasTop reports whether the problem has one, as far as can be told.
+func (w Well) HasTop() bool { return !w.IsOpen() && !w.isTopless }
 
 // Size has no rows for an open well.
 func (w Well) Size() (rows, cols int) {
@@ -61,8 +66,8 @@ func (w Well) Filled(row, col int) bool {
 
 // RowName is the number by which a row goes.
 func (w Well) RowName(row int) int {
-	if w.IsOpen() {
-		return -row
+	if rows, _ := w.Size(); !w.HasTop() {
+		return rows - row
 	}
 	return row
 }
@@ -104,7 +109,7 @@ func (w Well) obstacle(p sim.Piece) Obstacle {
 	}
 	for _, c := range p.Cells() {
 		if w.Filled(c.Row, c.Col) {
-			return Obstacle{filledCell, c}
+			return Obstacle{filledCell, sim.Cell{Row: w.RowName(c.Row), Col: c.Col}}
 		}
 	}
 	return Obstacle{Kind: "the ceiling"}

@@ -7,11 +7,14 @@ import (
 
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/watch/steps"
 )
 
 // Label says which step it is.
 func (s *Step) Label() string {
 	switch {
+	case len(s.Command) > 0 && s.Command[0] == steps.NoCommand && !s.hasPositions:
+		return strings.TrimSuffix(fmt.Sprintln(append([]any{fmt.Sprintf("case %d, step %d", s.Case, s.Number)}, s.Command[1:]...)...), "\n")
 	case len(s.Command) > 0:
 		return fmt.Sprintf("case %d, step %d, command %s", s.Case, s.Number, strings.TrimSuffix(fmt.Sprintln(s.Command...), "\n"))
 	case s.Number == 0:
@@ -27,7 +30,7 @@ func (s *Step) Words() string {
 	told := 0
 	tellChanges := func(upTo int) {
 		for ; told < upTo; told++ {
-			parts = append(parts, describeChange(s.Changes[told]))
+			parts = append(parts, s.describeChange(s.Changes[told]))
 		}
 	}
 	for _, e := range s.Events {
@@ -47,27 +50,26 @@ func (s *Step) Words() string {
 		}
 	}
 	tellChanges(len(s.Changes))
-	if s.SetsCells {
-		parts = append(parts, "cells are set")
-	}
 	return cmp.Or(strings.Join(parts, "; "), "no move")
 }
 
 func (s *Step) describe(e Event) string {
 	if e.Reason != "" {
 		return "game over: " + e.Reason
+	} else if e.isTold {
+		return ""
 	}
 	switch e.Kind {
 	case sim.Appeared:
-		return "a piece appears at " + position(e.Piece)
+		return "a piece appears " + map[bool]string{true: "at ", false: "in "}[s.hasPositions] + s.position(e.Piece)
 	case sim.Moved:
 		if e.Piece != e.From {
-			return e.Motion().Done() + " to " + position(e.Piece)
+			return e.Motion().Done() + " to " + s.destination(e)
 		}
 	case sim.Blocked:
 		return fmt.Sprint(e.Motion(), " blocked by ", e.Obstacle)
 	case sim.Kicked:
-		return "kicked to " + position(e.Piece)
+		return "kicked to " + s.position(e.Piece)
 	case sim.Held:
 		return "held"
 	case sim.Locked:
@@ -79,7 +81,7 @@ func (s *Step) describe(e Event) string {
 	case sim.Cleared:
 		return fmt.Sprintf("cleared row %d", s.Well.RowName(int(e.N)))
 	case sim.Discarded:
-		return fmt.Sprintf("discarded row %d", e.N)
+		return fmt.Sprintf("discarded row %d", s.Well.RowName(int(e.N)))
 	case sim.Scored:
 		return fmt.Sprintf("%+d points (score %d)", e.N, e.Score)
 	case sim.NoRoom:
@@ -94,15 +96,26 @@ func (s *Step) describe(e Event) string {
 	return ""
 }
 
-func describeChange(e hooks.Event) string {
+func (s *Step) describeChange(e Change) string {
 	switch e.Kind {
+	case hooks.BoardRead:
+		return "the board is read"
+	case hooks.Copied:
+		return "the board changes as drawn"
+	case hooks.CellSet:
+		return [...]string{"emptied ", "filled "}[e.N] + countCells(e.Times)
+	case hooks.Dropped:
+		if e.Times > 1 {
+			return fmt.Sprint(e.Times, " drops are worked out")
+		}
+		return fmt.Sprintf("a drop ends in %s [%s, state %d]", s.extent(e.Piece), e.name, e.Piece.State)
 	case hooks.Removed:
 		cells := e.Item.([]sim.Cell)
 		first, last := cells[0], cells[len(cells)-1]
 		for _, c := range cells {
 			first.Col, last.Col = min(first.Col, c.Col), max(last.Col, c.Col)
 		}
-		return fmt.Sprintf("removed %s in %s, %s", countCells(len(cells)), span("row", first.Row, last.Row), span("column", first.Col, last.Col))
+		return fmt.Sprintf("removed %s in %s, %s", countCells(len(cells)), span("row", s.Well.RowName(first.Row), s.Well.RowName(last.Row)), span("column", first.Col, last.Col))
 	case hooks.Fell:
 		return countCells(int(e.N)) + " fell"
 	}
@@ -139,7 +152,26 @@ func (m Motion) Done() string {
 	return strings.NewReplacer("turn", "turned", "move", "moved").Replace(string(m))
 }
 
-func position(p sim.Piece) string { return fmt.Sprintf("row %d, column %d", p.Row, p.Col) }
+// position goes by a piece's cells in a problem's file, where the corner of its box may mean nothing.
+func (s *Step) position(p sim.Piece) string {
+	if s.hasPositions {
+		return fmt.Sprintf("row %d, column %d", p.Row, p.Col)
+	}
+	return s.extent(p)
+}
+
+// destination leaves out the rows or the columns, if a move keeps them.
+func (s *Step) destination(e Event) string {
+	rows, cols, _ := strings.Cut(s.extent(e.Piece), ", ")
+	switch {
+	case s.hasPositions || e.From.State != e.Piece.State:
+	case e.From.Row == e.Piece.Row:
+		return cols
+	case e.From.Col == e.Piece.Col:
+		return rows
+	}
+	return s.position(e.Piece)
+}
 
 // extent names the rows and columns that a piece covers.
 func (s *Step) extent(p sim.Piece) string {

@@ -8,8 +8,12 @@ import (
 
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/lang/source"
 	"tetrisim/sim/kit"
 )
+
+// NoCommand stands for the command of a step that has read nothing.
+const NoCommand = "-"
 
 // A cutter ends a step with each round of a cursor, or else between two reads. A step's command is
 // the items that it read. Where there are keys, only they are commands.
@@ -21,6 +25,8 @@ type cutter struct {
 	number   int64
 	hasCases bool
 	places   []hooks.Place
+	topless  []*sim.Board
+	numbers  [4]int // the latest that were read
 	ofCase
 	ofStep
 }
@@ -41,9 +47,19 @@ type ofStep struct {
 	items                      []any
 }
 
-// Run is kit.Run with a listener. The naming read is what the file calls the item that picks a piece.
-func Run(play func(*kit.IO), run *hooks.Run, out io.Writer, listener hooks.Listener, naming string) error {
-	c := &cutter{next: listener, run: run, naming: naming, number: 1}
+// Names are what a file's source tells of the words for its pieces and cells.
+type Names struct {
+	Read     string // what it calls the item that picks a piece
+	Spelling string // a character for each colour
+}
+
+// NamesOf looks them up.
+func NamesOf(file *source.File) Names { return Names{file.NamingRead(), file.Spelling()} }
+
+// Run is kit.Run with a listener.
+func Run(play func(*kit.IO), run *hooks.Run, out io.Writer, listener hooks.Listener, names Names) error {
+	c := &cutter{next: listener, run: run, naming: names.Read, number: 1}
+	listener(hooks.Event{Kind: hooks.Spelled, Text: names.Spelling})
 	run.Listener = c.listen
 	return kit.Run(func(io *kit.IO) {
 		play(io)
@@ -65,18 +81,20 @@ func (c *cutter) listen(e hooks.Event) {
 		c.read(e)
 	case hooks.Made:
 		c.remember(e.Place)
+		c.noteTopless(e.Board)
 	case hooks.Trying:
 		c.catchUp(e.Place, e.Piece)
 	case hooks.Dropped:
 		c.dropped = e.Piece
-	case hooks.CellSet, hooks.Removed, hooks.Fell, hooks.BoardTurned:
-		if slices.Contains(c.places, e.Place) {
-			c.show(e.Place)
-			c.happened = true
-			c.next(e)
+		c.change(e)
+	case hooks.CellSet, hooks.Copied, hooks.Removed, hooks.Fell, hooks.BoardTurned:
+		c.change(e)
+	case hooks.BoardRead:
+		c.change(e)
+		if !c.inRound && c.happened { // it is shown by itself, as no step
+			c.next(hooks.Event{Kind: hooks.StepEnded, Item: []any(nil), Line: c.run.Stream.Line})
+			c.happened, c.stepped = false, true
 		}
-	case hooks.Spelled:
-		c.next(e)
 	case hooks.Scored:
 		c.report(sim.Event{Kind: sim.Scored, N: e.N})
 	case hooks.GameOver:
@@ -84,6 +102,28 @@ func (c *cutter) listen(e hooks.Event) {
 		c.report(c.ending())
 	case hooks.Printed:
 		c.printed = true
+	}
+}
+
+func (c *cutter) change(e hooks.Event) {
+	if slices.Contains(c.places, e.Place) {
+		c.show(e.Place)
+		c.happened = true
+		c.next(e)
+	}
+}
+
+// noteTopless takes a tall board for a stand-in, unless its height was among the latest numbers read.
+func (c *cutter) noteTopless(board *sim.Board) {
+	const tall, hiddenRows = 200, 8
+	if board == nil {
+		return
+	}
+	rows, _ := board.Size()
+	wasRead := slices.ContainsFunc(c.numbers[:], func(n int) bool { return rows-hiddenRows <= n && n <= rows })
+	c.topless = slices.DeleteFunc(c.topless, func(old *sim.Board) bool { return old == board })
+	if rows >= tall && !wasRead {
+		c.topless = append(c.topless[max(0, len(c.topless)-maxPlaces):], board)
 	}
 }
 
@@ -144,7 +184,7 @@ func (c *cutter) command() []any {
 			return []any{n}
 		}
 	}
-	return []any{"-"}
+	return []any{NoCommand}
 }
 
 func (c *cutter) read(e hooks.Event) {
@@ -152,6 +192,9 @@ func (c *cutter) read(e hooks.Event) {
 		c.cut(true)
 	}
 	c.items = append(c.items, e.Item)
+	if n, isNumber := e.Item.(int); isNumber {
+		c.numbers = [...]int{n, c.numbers[0], c.numbers[1], c.numbers[2]}
+	}
 	if e.Kind == hooks.KeyRead {
 		c.keys, c.keyLine = c.keys+1, e.Line
 	}
@@ -179,7 +222,10 @@ func (c *cutter) show(place hooks.Place) {
 		c.tell()
 	}
 	c.shown = place
-	c.next(hooks.Event{Kind: hooks.Shown, N: c.number, Place: place})
+	c.next(hooks.Event{Kind: hooks.Shown, N: c.number, Place: place, Item: c.places})
+	if slices.Contains(c.topless, place.Board) {
+		c.next(hooks.Event{Kind: hooks.Topless})
+	}
 }
 
 func (c *cutter) observe(place hooks.Place, e sim.Event) {

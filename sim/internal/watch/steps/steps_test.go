@@ -27,7 +27,7 @@ func stream(t *testing.T, input string, play func(*kit.IO)) string {
 		case hooks.StepEnded:
 			told = append(told, fmt.Sprintf("%v/key%d/line%d", e.Item, e.N, e.Line))
 		}
-	}, "a piece")
+	}, Names{Read: "a piece"})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -30,20 +30,18 @@ func (v *viewer) resize(rows, cols int) {
 // draw changes nothing.
 func (v *viewer) draw() *term.Frame {
 	frame, f := term.NewFrame(v.windowRows, v.windowCols), v.current()
-	rows := f.picture.Rows[:min(len(f.picture.Rows), max(1, v.windowRows-1))]
-	left, right := f.picture.Edges()
-	for i, row := range rows {
-		frame.Put(i, 0, dim, fmt.Sprintf("%6d %s%s%s", row.Name, left, strings.Repeat(" .", len(row.Marks)), right))
-		for col, mark := range row.Marks {
-			if mark != 0 {
-				style, block := v.block(mark, f)
-				frame.Put(i, marginCols+2*col, style, block)
-			}
-		}
+	pictures, width := f.pictures, 0
+	for _, picture := range pictures {
+		width += v.widthOf(picture)
 	}
-	frame.Put(len(rows), marginCols, dim, f.picture.Caption())
-	panelLeft := marginCols + 2*min(f.picture.Cols, v.cols) + 3
-	row := 0
+	if width+panelCols > v.windowCols {
+		pictures = pictures[f.shown:][:1]
+	}
+	row, panelLeft := 0, 2
+	for _, picture := range pictures {
+		v.drawPicture(frame, panelLeft-2, picture, f.liveColor)
+		panelLeft += v.widthOf(picture)
+	}
 	write := func(style term.Style, text string) {
 		for _, line := range wrap(text, min(v.windowCols-panelLeft, 60)) {
 			frame.Put(row, panelLeft, style, line)
@@ -62,16 +60,38 @@ func (v *viewer) draw() *term.Frame {
 	return frame
 }
 
-func (v *viewer) block(mark narrate.Mark, f frame) (term.Style, string) {
+func (v *viewer) widthOf(p narrate.Picture) int { return marginCols + 2*min(p.Cols, v.cols) + 1 }
+
+func (v *viewer) drawPicture(frame *term.Frame, at int, p narrate.Picture, liveColor int) {
+	rows := p.Rows[:min(len(p.Rows), max(1, v.windowRows-1))]
+	left, right := p.Edges()
+	for i, row := range rows {
+		frame.Put(i, at, dim, fmt.Sprintf("%6d %s%s%s", row.Name, left, strings.Repeat(" .", len(row.Marks)), right))
+		for col, mark := range row.Marks {
+			if mark != 0 {
+				style, block := v.block(mark, p, liveColor)
+				frame.Put(i, at+marginCols+2*col, style, block)
+			}
+		}
+	}
+	frame.Put(len(rows), at+marginCols, dim, p.Caption())
+}
+
+func (v *viewer) block(mark narrate.Mark, p narrate.Picture, liveColor int) (term.Style, string) {
 	switch {
+	case mark == narrate.Landing:
+		return "", "++"
 	case mark == narrate.Sky:
 		return dim, " ~"
 	case mark == narrate.Live && v.solid:
-		style, _ := term.Block(f.liveColor, true)
+		style, _ := term.Block(liveColor, true)
 		return style + ";30", "()"
 	case mark == narrate.Live:
 		return "", "@@"
-	case !f.picture.HasColors:
+	case p.HasColors && p.IsSpelled():
+		style, _ := term.Block(int(mark), v.solid)
+		return style, " " + string(p.Letter(mark))
+	case !p.HasColors:
 		mark = 0
 	}
 	return term.Block(int(mark), v.solid)

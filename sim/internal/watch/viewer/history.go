@@ -31,8 +31,8 @@ type frame struct {
 	mark
 	label, words     string
 	score, line, key int64
-	picture          narrate.Picture
-	liveColor        int
+	pictures         []narrate.Picture
+	shown, liveColor int // shown is the picture in which the step happens
 }
 
 // A history holds a few frames of a run. It gets others by running the solver again, so that its
@@ -74,7 +74,7 @@ func (h *history) load(ctx context.Context, index int64) {
 	var frames []frame
 	err := h.pass(ctx, func(m mark, s *narrate.Step) bool {
 		if m.index >= index-reach {
-			f := frame{m, s.Label(), s.Words(), s.Score, s.Line, s.Key, s.Picture(h.rows, h.cols), 0}
+			f := frame{m, s.Label(), s.Words(), s.Score, s.Line, s.Key, s.Pictures(h.rows, h.cols), s.WellAt, 0}
 			if s.Live.Shapes != nil {
 				f.liveColor = narrate.Color(s.Live)
 			}

@@ -62,3 +62,12 @@ func TestALargeWellScrollsWithThePiece(t *testing.T) {
 	v := open(t, flags.Settings{"judge": "spoj-tetris2d"}, "1\n30000 50\n"+strings.Repeat("I 20000 90\n", 50))
 	expect(t, v, "e", "   200 :", "columns 19992 to 20007 of 30000", "input line 52")
 }
+
+func TestEveryBoardOfACaseIsShown(t *testing.T) {
+	v := open(t, flags.Settings{"judge": "boj-20061"}, "1\n1 0 3\n")
+	expect(t, v, "d", "5 | . . .[]|     5 |[] . . .|")
+}
+
+func TestCellsAreShownInTheInputsCharacters(t *testing.T) {
+	expect(t, open(t, flags.Settings{"judge": "cf-1669g"}, "1 1 2 o*"), "", "0 | o *|")
+}
