@@ -98,15 +98,21 @@ func TestHelpVersionAndJudges(t *testing.T) {
 	}
 	run(t, "", "-version").expect(t, 0, "tetrisim 1.")
 	run(t, "", "judges").expect(t, 0, problemNames()...)
+	if got := run(t, "", "judges", "PUYO"); !strings.HasPrefix(got.stdout, "boj-11559 ") || strings.Count(got.stdout, "\n") != 1 {
+		t.Errorf("the filter gave %+v", got)
+	}
+	run(t, "", "judges", "chess").expect(t, 1, `no problem has "chess"`)
 	run(t, "", "play").expect(t, 1, "needs a terminal")
 }
 
 func TestTraceLeavesTheOutputAlone(t *testing.T) {
 	t.Parallel()
 	for _, problem := range problemNames() {
+		hasBoard := !strings.HasPrefix(problem, "leetcode-")
 		for _, g := range sample.Goldens(t, problem) {
 			got := run(t, g.Input, append(g.Args, "-trace")...)
-			if got.status != 0 || got.stdout != g.Output || strings.Contains(g.Name, "random-3") && !strings.Contains(got.stderr, "case 1, ") {
+			lacksSteps := hasBoard && strings.Contains(g.Name, "random-3") && !strings.Contains(got.stderr, "case 1, ")
+			if got.status != 0 || got.stdout != g.Output || lacksSteps {
 				t.Errorf("%s: got %.300v", g.Name, got)
 			}
 		}

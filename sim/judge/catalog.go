@@ -30,6 +30,21 @@ func RealProblems() []Problem {
 		builtIn("so-3858384", problems.So3858384, "Playing Tetris", "Stack Overflow 3858384", "a framed board with spaces as cells"),
 		builtIn("usaco-mooyo", problems.UsacoMooyo, "Mooyo Mooyo", "USACO Silver", "groups of one colour go; cells fall"),
 		builtIn("zerojudge-f340", problems.ZerojudgeF340, "Tetris", "ZeroJudge f340", "one piece, steered; it falls first"),
+		builtIn("boj-11559", problems.Boj11559, "Puyo Puyo", "Baekjoon 11559", "count the rounds of a chain"),
+		builtIn("boj-21609", problems.Boj21609, "Shark Middle School", "Baekjoon 21609", "wild and fixed blocks; the board turns"),
+		builtIn("cf-1669g", problems.Cf1669G, "Fall Down", "Codeforces 1669G", "stones fall onto fixed obstacles"),
+		builtIn("codesignal-full-row", problems.CodesignalFullRow, "Fill a row", "CodeSignal", "find the drop that fills a row"),
+		builtIn("codetree-magical-forest", problems.CodetreeMagicalForest, "Magical forest exploration", "Codetree", "pieces roll; a walk over them"),
+		builtIn("doukaku-e12", problems.DoukakuE12, "They stack but do not vanish", "doukaku E12", "items touch, as in 1O3L; no clears"),
+		builtIn("hyperskill-tetris", problems.HyperskillTetris, "Tetris, stage 4", "Hyperskill", "prints the well after each command"),
+		builtIn("leetcode-699", problems.Leetcode699, "Falling Squares", "LeetCode 699", "squares on a floor too wide for a well"),
+		builtIn("leetcode-723", problems.Leetcode723, "Candy Crush", "LeetCode 723", "straight runs of three go"),
+		builtIn("nthu-ds-2020", problems.NthuDs2020, "Tetris with a slide", "NTHU Data Structures, project 1", "a drop, a slide and a second drop"),
+		builtIn("paiza-a017", problems.PaizaA017, "Falling-block simulation", "paiza A017", "rectangles; no clears"),
+		builtIn("programmers-17679", problems.Programmers17679, "Friends 4 Block", "Programmers 17679", "2x2 squares go"),
+		builtIn("swea-5656", problems.Swea5656, "Brick Breaking", "SWEA 5656", "try every series of shots"),
+		builtIn("telerik-bittris", problems.TelerikBittris, "Bittris", "Telerik Academy", "pieces given as bits"),
+		builtIn("zerojudge-j123", problems.ZerojudgeJ123, "Freight station", "ZeroJudge j123", "pieces slide to the left"),
 	}
 }
 

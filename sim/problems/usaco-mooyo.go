@@ -17,48 +17,23 @@ func UsacoMooyo(io *kit.IO) {
 	for i := range rows * 10 {
 		io.Promise(board.Cell(i/10, i%10) == 0 || board.Cell(i/10+1, i%10) != 0, "no cell starts above an empty one")
 	}
-	for rounds := io.Repeat(kit.NoLimit); rounds.Next() && removeGroups(board, least); {
-		for col := range 10 { // each cell drops on its own
-			lowest := rows - 1
-			for row := rows - 1; row >= 0; row-- {
-				if color := board.Cell(row, col); color != 0 {
-					board.Set(row, col, 0)
-					board.Set(lowest, col, color)
-					lowest--
-				}
+	marked, unseen := io.NewScratchBoard(rows, 10), io.NewScratchBoard(rows, 10)
+	for rounds := io.Repeat(kit.NoLimit); rounds.Next(); {
+		unseen.CopyFrom(board)
+		for i := unseen.Top() * 10; i < rows*10; i++ {
+			if unseen.Cell(i/10, i%10) == 0 {
+				continue
+			}
+			group := unseen.Group(i/10, i%10, 0)
+			unseen.Paint(group, 0)
+			if group.Size() >= least { // the group goes
+				marked.Lock(group)
 			}
 		}
+		if board.Remove(marked) == 0 {
+			break
+		}
+		board.Fall(0)
 	}
 	io.Print(board.Text("0123456789", "##\n"))
-}
-
-// removeGroups takes all the large groups before anything drops, and reports whether there was one.
-func removeGroups(board *kit.Board, least int) bool {
-	removed := false
-	seen := make([]bool, board.Rows()*10)
-	downs, rights := []int{-1, 1, 0, 0}, []int{0, 0, -1, 1}
-	for start := board.Top() * 10; start < len(seen); start++ {
-		color := board.Cell(start/10, start%10)
-		if color == 0 || seen[start] {
-			continue
-		}
-		seen[start] = true
-		group := []int{start}
-		for i := 0; i < len(group); i++ {
-			for side := range 4 {
-				row, col := group[i]/10+downs[side], group[i]%10+rights[side]
-				if board.Cell(row, col) == color && !seen[row*10+col] {
-					seen[row*10+col] = true
-					group = append(group, row*10+col)
-				}
-			}
-		}
-		if len(group) >= least { // the group goes
-			for _, cell := range group {
-				board.Set(cell/10, cell%10, 0)
-			}
-			removed = true
-		}
-	}
-	return removed
 }

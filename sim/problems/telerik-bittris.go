@@ -1,0 +1,52 @@
+// Telerik Academy, the exam problem "Bittris".
+// Its statement is known only from a solver's copy.
+
+//tetrisim:time 100ms
+//tetrisim:memory 16MB
+
+package problems
+
+import "tetrisim/sim/kit"
+
+func TelerikBittris(io *kit.IO) {
+	well := io.NewBoard(4, 8)
+	lines := io.Size("the number of lines", 4, 600)
+	io.Promise(lines%4 == 0, "each piece has four lines")
+	for pieces := io.Repeat(lines / 4); pieces.Next(); {
+		io.NewLine()
+		number := io.Size("a piece", 1, kit.NoLimit)
+		picture, ones := "", 0
+		for bit := 31; bit >= 0; bit-- {
+			picture += string(".#"[number>>bit&1])
+			ones += number >> bit & 1
+		}
+		piece := kit.Box(picture[24:])
+		io.Promise(piece.Joined(), "a piece's cells are one unbroken run")
+		isFalling := !io.Over()
+		for range 3 {
+			io.NewLine()
+			shift := io.Choice("a command", "LDR") - 1
+			if !isFalling {
+				continue
+			}
+			if shift != 0 && piece.Left()+shift >= 0 && piece.Right()+shift < 8 {
+				io.Promise(well.Fits(piece.Shifted(0, shift)), "no shift goes into a filled cell")
+				piece = well.Try(piece, piece.Shifted(0, shift))
+			}
+			isFalling = well.Fits(piece.Shifted(1, 0))
+			piece = well.Try(piece, piece.Shifted(1, 0))
+		}
+		if io.Over() {
+			continue
+		}
+		well.Lock(piece)
+		if well.ClearFullRows() > 0 { // a full row scores ten times as much
+			ones *= 10
+		}
+		io.AddScore(ones)
+		if well.Top() == 0 {
+			io.GameOver("row 0 has a filled cell")
+		}
+	}
+	io.Print(io.Score(), "\n")
+}
