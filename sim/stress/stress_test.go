@@ -148,6 +148,9 @@ func TestAFailureThatComesOnlyBesideOthersIsNoVerdict(t *testing.T) {
 	t.Parallel()
 	test := newTest(t)
 	got, err := test.prepare(context.Background(), 1)
+	if err != nil {
+		t.Fatal(err)
+	}
 	if got, err = test.finish(context.Background(), test.Program, got, nil); err != nil {
 		t.Fatal(err)
 	}

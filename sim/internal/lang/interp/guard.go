@@ -53,6 +53,9 @@ func heapInUse() uint64 {
 func (m *Machine) tick() {
 	const ticksPerLook = 256 // at the clock
 	m.ticks++
+	if m.ticks == m.MaxWork {
+		panic(fault("this takes too many rounds"))
+	}
 	if m.ticks%ticksPerLook == 0 || m.hunting {
 		m.checkPatience()
 	}

@@ -38,6 +38,8 @@ type Machine struct {
 	// Hits counts the runs through each of the Branches.
 	Hits     []int
 	Branches []Branch
+	// MaxWork, if set, is the Work after which a watched run is stopped with a fault.
+	MaxWork int64
 
 	file    *source.File
 	options Options
