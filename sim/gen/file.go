@@ -8,6 +8,7 @@ import (
 	"io"
 	"math/rand/v2"
 
+	"tetrisim/sim/internal/inputs/bot"
 	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/internal/inputs/tape"
 	"tetrisim/sim/internal/lang/source"
@@ -17,8 +18,8 @@ import (
 // A fileMaker has a problem's file write its inputs, and the solver read each back under -strict.
 type fileMaker struct {
 	problem judge.Problem
-	tapes   *tape.Problem
-	options tape.Options
+	bot     *bot.Bot
+	options bot.Options
 }
 
 func newFromFile(problem judge.Problem, o Options) (*Generator, error) {
@@ -32,13 +33,14 @@ func newFromFile(problem judge.Problem, o Options) (*Generator, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &fileMaker{problem, tape.New(file), tape.Options{Cases: o.Cases, Length: o.Length, Max: o.Max}}
-	another := func() maker { return &fileMaker{problem, m.tapes.Fork(), m.options} }
+	m := &fileMaker{problem, bot.New(file), bot.Options{Cases: o.Cases, Length: o.Length, Max: o.Max}}
+	another := func() maker { return &fileMaker{problem, m.bot.Fork(), m.options} }
 	g := &Generator{makers: pool{another: another, all: []maker{m}, idle: []maker{m}}}
-	isWell, err := m.tapes.Admit(m.options, o.Rows, o.Cols)
-	if errors.As(err, new(tape.Unfit)) { // any other error shows again with the first input
+	isWell, err := m.bot.Admit(m.options, o.Rows, o.Cols)
+	if errors.As(err, new(bot.Unfit)) { // any other error shows again with the first input
 		return nil, fmt.Errorf("%s %w", problem.Name, err)
 	}
+	g.atLimits = m.bot.MeetsLimits(m.options)
 	if isWell {
 		g.ignored = append(g.ignored, fmt.Sprintf("%s has no top, so -size sets only its width", problem.Name))
 	}
@@ -53,7 +55,7 @@ const rewrites = 20
 
 func (m *fileMaker) make(seed uint64) (form, error) {
 	for try := uint64(0); ; try++ {
-		made, err := m.tapes.Generate(seed+try*sizes.Period<<32, m.options)
+		made, err := m.bot.Generate(seed+try*sizes.Period<<32, m.options)
 		if err != nil {
 			return nil, err
 		}
@@ -81,7 +83,7 @@ func (m *fileMaker) checked(in *tape.Input) form {
 }
 
 func (m *fileMaker) read(text []byte) (form, error) {
-	in, err := m.tapes.Read(text)
+	in, err := m.bot.Read(text)
 	if made := m.checked(in); made != nil || err != nil {
 		return made, err
 	}
@@ -97,7 +99,7 @@ type taped struct {
 func (t taped) bytes() []byte          { return t.in.Text }
 func (t taped) caseCount() int         { return t.in.Cases() }
 func (t taped) only(i int) form        { return t.checked(t.in.Case(i)) }
-func (t taped) vary(r *rand.Rand) form { return t.checked(t.in.Vary(r)) }
+func (t taped) vary(r *rand.Rand) form { return t.checked(t.bot.Vary(t.in, r)) }
 func (t taped) steps() int             { return t.in.Steps() }
 func (t taped) prefix(steps int) form  { return t.checked(t.in.Prefix(steps)) }
 

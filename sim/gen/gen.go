@@ -10,7 +10,8 @@ import (
 	"errors"
 	"math/rand/v2"
 
-	"tetrisim/sim/internal/inputs/tape"
+	"tetrisim/sim/internal/inputs/bot"
+	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/judge"
 )
 
@@ -28,8 +29,9 @@ type Options struct {
 // A Generator makes inputs for one problem. Several goroutines may call Input and Read at once.
 // Nothing else may run beside those, not even the methods of an input other than Bytes.
 type Generator struct {
-	makers  pool
-	ignored []string
+	makers   pool
+	ignored  []string
+	atLimits bool // some seeds are
 }
 
 // A maker is the standard format's generator, or a problem file's.
@@ -67,25 +69,36 @@ func (g *Generator) Ignored() []string { return g.ignored }
 // Unreached lists the lines of the problem's file that no input so far has reached.
 func (g *Generator) Unreached() []string {
 	if forks := g.forks(); forks != nil {
-		return tape.Unreached(forks)
+		return bot.Unreached(forks)
 	}
 	return nil
 }
+
+// UnmetLimits tells of each limit of the problem's statement that the inputs so far have stayed below.
+func (g *Generator) UnmetLimits() []string {
+	if forks := g.forks(); forks != nil {
+		return bot.UnmetLimits(forks)
+	}
+	return nil
+}
+
+// AtLimits reports whether the input of a seed goes to the limits of the problem's statement, though Max is not set.
+func (g *Generator) AtLimits(seed uint64) bool { return g.atLimits && sizes.AtLimits(seed) }
 
 // Weakness is empty unless the inputs so far have exercised almost none of the problem's file. Then it
 // says so, and names the read that is to blame if one is found.
 func (g *Generator) Weakness() string {
 	if forks := g.forks(); forks != nil {
-		return tape.Weakness(forks)
+		return bot.Weakness(forks)
 	}
 	return ""
 }
 
 // forks is nil for the standard format.
-func (g *Generator) forks() (forks []*tape.Problem) {
+func (g *Generator) forks() (forks []*bot.Bot) {
 	for _, m := range g.makers.all {
 		if ofFile, ok := m.(*fileMaker); ok {
-			forks = append(forks, ofFile.tapes)
+			forks = append(forks, ofFile.bot)
 		}
 	}
 	return forks

@@ -23,7 +23,7 @@ import (
 )
 
 // A mutant is tried until so many inputs have exposed it, which steadies the figure.
-const enoughExposures = 8
+const enoughExposures = 20
 
 var (
 	firstSeed = flag.Uint64("seed", 0, "the first seed")

@@ -16,18 +16,24 @@ const (
 // Period is the number of seeds in which sizes grow from tiny to large, and then start again.
 const Period = 100
 
+// Where in a period each kind of input starts.
+const firstSmall, firstMedium, firstLarge, firstAtLimits = 20, 76, 92, 97
+
 // TierOf depends on the seed alone, so that a run can be repeated by itself.
 func TierOf(seed uint64) Tier {
 	switch place := seed % Period; {
-	case place < 20:
+	case place < firstSmall:
 		return Tiny
-	case place < 76:
+	case place < firstMedium:
 		return Small
-	case place < 92:
+	case place < firstLarge:
 		return Medium
 	}
 	return Large
 }
+
+// AtLimits is true of the last few large seeds, with which a problem's file goes to its statement's limits.
+func AtLimits(seed uint64) bool { return seed%Period >= firstAtLimits }
 
 // A Goal is what a long game is played for. The largest inputs' cases take them one after another.
 type Goal int

@@ -11,24 +11,19 @@ import (
 	"tetrisim/sim/kit"
 )
 
-// redrawn, as the value of a hint, asks for a new one.
-const redrawn = math.MinInt
-
 // A replay adds at most so many keys in a row to finish a piece.
 const maxPadding = 200
 
 // A cursor decides at each round whether to go on. Its count, or its keys, are written afterwards.
 type cursor struct {
-	w           *writer
-	site        int32
-	least, most int
-	isInner     bool // it was made within a round
-	end         string
-	names       *notation.Names // of its keys
-	counted     string          // those that Runs writes with a count, and then a space
-	separator   string
-	planned     int // or -1. It outlasts a snapshot, or the best try would be a short plan.
-	stamp       int
+	w *Recorder
+	List
+	end       string
+	names     *notation.Names // of its keys
+	counted   string          // those that Runs writes with a count, and then a space
+	separator string
+	planned   int // or -1. It outlasts a snapshot, or the best try would be a short plan.
+	stamp     int
 	cursorState
 }
 
@@ -44,60 +39,57 @@ type oldCursor struct {
 	state cursorState
 }
 
-func (w *writer) newCursor(least, most int) *cursor {
-	c := &cursor{w: w, site: w.site(), least: least, most: most, isInner: w.rounds > 0}
-	c.planned = -1
+func (w *Recorder) newCursor(what string, least, most int) *cursor {
+	c := &cursor{w: w, List: List{Read: w.read(what, least, most)}, planned: -1}
+	c.IsLimit = true
 	if w.waived.limits {
-		c.most = math.MaxInt
+		c.Most = math.MaxInt
 	}
-	w.rankOf(c.site)
+	w.rankOf(c.Site)
 	w.open = append(w.open, c)
 	return c
 }
 
-func (w *writer) inHole(c *cursor) *cursor {
+func (w *Recorder) inHole(c *cursor) *cursor {
 	w.separate()
 	w.holes = append(w.holes, hole{len(w.text), c})
 	return c
 }
 
-func (w *writer) Count(what string, least, most int) verbs.Cursor {
+func (w *Recorder) Count(what string, least, most int) verbs.Cursor {
 	if most < least {
 		reject("the input leaves no room for %s", what)
 	}
-	return w.inHole(w.newCursor(least, most))
+	return w.inHole(w.newCursor(what, least, most))
 }
 
-func (w *writer) Repeat(rounds int) verbs.Cursor {
-	if w.repeats == 0 && rounds < kit.NoLimit {
-		w.repeats = rounds
+func (w *Recorder) Repeat(rounds int) verbs.Cursor {
+	if w.Repeats == 0 && rounds < kit.NoLimit {
+		w.Repeats = rounds
 	}
 	return &repeat{w: w, total: rounds}
 }
 
-func (w *writer) Until(what, end string, least, most int) verbs.Cursor {
-	c := w.newCursor(least, most)
+func (w *Recorder) Until(what, end string, least, most int) verbs.Cursor {
+	c := w.newCursor(what, least, most)
 	c.end = end
 	return c
 }
 
-func (w *writer) Keys(what, keys string, least, most int) verbs.Cursor {
-	c := w.newCursor(least, most)
-	c.names = w.names(keys)
-	if w.chooser != nil {
-		w.chooser.keyCount = len(c.names.List)
-	}
+func (w *Recorder) Keys(what, keys string, least, most int) verbs.Cursor {
+	c := w.newCursor(what, least, most)
+	c.names, c.HasKeys, c.What = w.names(keys), true, "the number of keys"
 	return w.inHole(c)
 }
 
-func (w *writer) Line(what, keys string, least, most int) verbs.Cursor {
+func (w *Recorder) Line(what, keys string, least, most int) verbs.Cursor {
 	w.wantsLine = w.wantsLine || w.gap == " "
 	c := w.Keys(what, keys, least, most)
 	w.text, w.lineStart = append(w.text, '\n'), true
 	return c
 }
 
-func (w *writer) Runs(what, counted, plain string, least, most int) verbs.Cursor {
+func (w *Recorder) Runs(what, counted, plain string, least, most int) verbs.Cursor {
 	c := w.Keys(what, counted+plain, least, most).(*cursor)
 	c.counted, c.separator = counted+" ", " "
 	return c
@@ -105,8 +97,8 @@ func (w *writer) Runs(what, counted, plain string, least, most int) verbs.Cursor
 
 // appendTo writes what stands in the cursor's hole.
 func (c *cursor) appendTo(text []byte) []byte {
-	if c.names == nil {
-		return strconv.AppendInt(text, int64(max(c.rounds, c.least)), 10)
+	if !c.HasKeys {
+		return strconv.AppendInt(text, int64(max(c.rounds, c.Least)), 10)
 	} else if c.counted == "" {
 		return append(text, c.keys...)
 	}
@@ -133,13 +125,13 @@ func (c *cursor) change() {
 }
 
 // hinted takes the hint's next answer for this cursor, passing over what lay inside its last round.
-func (c *cursor) hinted() (answer choice, ok bool) {
-	w, rank := c.w, c.w.rankOf(c.site)
+func (c *cursor) hinted() (answer Choice, ok bool) {
+	w, rank := c.w, c.w.rankOf(c.Site)
 	for i, other := range w.hint {
-		if other.role != item && other.site == c.site {
+		if other.Role != Item && other.Site == c.Site {
 			w.hint = w.hint[i+1:]
 			return other, true
-		} else if other.role != item && other.rank < rank {
+		} else if other.Role != Item && other.rank < rank {
 			break
 		}
 	}
@@ -147,25 +139,22 @@ func (c *cursor) hinted() (answer choice, ok bool) {
 }
 
 // goesOn decides where the hint does not.
-func (c *cursor) goesOn(isCase bool) bool {
-	switch w := c.w; {
-	case c.names != nil && w.pads:
+func (c *cursor) goesOn() bool {
+	w := c.w
+	if c.HasKeys && w.Pads {
 		c.padded++
 		return c.padded < maxPadding
-	case w.stops:
-		w.ranOutOfKeys = w.ranOutOfKeys || c.names != nil
-		return false
-	case isCase && c.plan(isCase) > 10_000 && w.chooser.Cases == 0 && len(w.tape) > maxTape:
-	case c.rounds < c.plan(isCase):
-		return !w.game.Over || isCase || w.chooser.playsOnWhenOver()
 	}
-	c.w.ranOutOfKeys = c.w.ranOutOfKeys || c.names != nil
-	return false
+	more := !w.Stops && c.rounds < c.plan()
+	if !more && c.HasKeys {
+		w.ranOutOfKeys = true
+	}
+	return more && w.chooser.GoesOn(&c.List, w.drains)
 }
 
-func (c *cursor) plan(isCase bool) int {
+func (c *cursor) plan() int {
 	if c.planned < 0 {
-		c.planned = max(c.least, min(c.most, c.w.chooser.length(c, isCase)))
+		c.planned = max(c.Least, min(c.Most, c.w.chooser.Rounds(c.List)))
 	}
 	return c.planned
 }
@@ -179,13 +168,13 @@ func (c *cursor) advance(flags flags) bool {
 	}
 	c.change()
 	answer, isHinted := c.hinted()
-	more := answer.role == round
-	if !isHinted || !more && c.names != nil && w.pads {
-		more, isHinted = c.goesOn(flags == startsCase), false
+	more := answer.Role == Round
+	if !isHinted || !more && c.HasKeys && w.Pads {
+		more, isHinted = c.goesOn(), false
 	} else {
 		c.padded = 0
 	}
-	more = (more || c.rounds < c.least) && c.rounds < c.most
+	more = (more || c.rounds < c.Least) && c.rounds < c.Most
 	if !more {
 		c.close(flags)
 		return false
@@ -194,15 +183,14 @@ func (c *cursor) advance(flags flags) bool {
 	if c.rounds == 1 && flags != startsCase {
 		w.rounds++
 	}
-	if c.names != nil {
+	if c.HasKeys {
 		flags |= isKey
-		if w.chooser != nil && (!isHinted || answer.value == redrawn) {
-			answer.value = w.chooser.name(c.site, c.names)
+		if w.chooser != nil && (!isHinted || answer.Value == Redrawn) {
+			answer.Value = w.chooser.Key(Read{Site: c.Site, Most: len(c.names.List) - 1}, c.names)
 		}
-		w.press(answer.value)
-		c.keys = append(c.keys, spelled(c.names, answer.value)[0])
+		c.keys = append(c.keys, spelled(c.names, answer.Value)[0])
 	}
-	w.record(choice{value: answer.value, site: c.site, role: round, rank: w.rankOf(c.site), flags: flags})
+	w.record(Choice{Value: answer.Value, Site: c.Site, Role: Round, rank: w.rankOf(c.Site), flags: flags})
 	return true
 }
 
@@ -212,10 +200,10 @@ func (c *cursor) close(flags flags) {
 	if c.rounds > 0 && flags != startsCase {
 		w.rounds = max(0, w.rounds-1)
 	}
-	w.record(choice{site: c.site, role: end, rank: w.rankOf(c.site)})
+	w.record(Choice{Site: c.Site, Role: End, rank: w.rankOf(c.Site)})
 	words, _ := notation.ParseEnd(c.end)
 	if len(words) > 0 {
-		w.wantsLine = w.wantsLine || !c.isInner
+		w.wantsLine = w.wantsLine || !c.IsInner
 		w.write(strings.Join(words, " "))
 	}
 	w.wantsLine = w.wantsLine || c.end == notation.EndOfLine
@@ -223,6 +211,7 @@ func (c *cursor) close(flags flags) {
 
 func (c *cursor) NextCase() bool {
 	c.w.drainKeys()
+	c.HasCases = true
 	if !c.advance(startsCase) {
 		return false
 	}
@@ -230,21 +219,21 @@ func (c *cursor) NextCase() bool {
 	return true
 }
 
-func (w *writer) beginCase() {
+func (w *Recorder) beginCase() {
 	w.open, w.rounds, w.shapeSites, w.wantsLine = nil, 0, nil, true
-	w.caseNumber++
+	w.CaseNumber++
 	w.cases.NextCase()
 }
 
 // drainKeys writes the keys that the file leaves unused.
-func (w *writer) drainKeys() {
-	pads, over := w.pads, w.game.Over
-	w.pads, w.game.Over = false, true
+func (w *Recorder) drainKeys() {
+	pads := w.Pads
+	w.Pads, w.drains = false, true
 	for _, c := range w.open {
-		for c.names != nil && c.Next() {
+		for c.HasKeys && c.Next() {
 		}
 	}
-	w.pads, w.game.Over = pads, over
+	w.Pads, w.drains = pads, false
 }
 
 func (c *cursor) Key() byte {
@@ -262,13 +251,13 @@ func (c *cursor) Left() (left int) {
 	c.change()
 	switch {
 	case c.ended:
-	case c.names != nil && w.inPromise() && c.rounds >= c.least && len(w.waived.promises) == 0:
+	case c.HasKeys && w.inPromise() && c.rounds >= c.Least && len(w.waived.promises) == 0:
 		c.close(0)
-	case !w.stops:
-		return c.plan(false) - c.rounds
+	case !w.Stops:
+		return c.plan() - c.rounds
 	}
-	for i := 0; !c.ended && i < len(w.hint) && (w.hint[i].site != c.site || w.hint[i].role == round); i++ {
-		if w.hint[i].site == c.site {
+	for i := 0; !c.ended && i < len(w.hint) && (w.hint[i].Site != c.Site || w.hint[i].Role == Round); i++ {
+		if w.hint[i].Site == c.Site {
 			left++
 		}
 	}
@@ -277,7 +266,7 @@ func (c *cursor) Left() (left int) {
 
 // A repeat reads nothing, and so has no choice.
 type repeat struct {
-	w             *writer
+	w             *Recorder
 	total, rounds int
 }
 
@@ -285,7 +274,7 @@ func (r *repeat) Next() bool {
 	if r.rounds >= r.total {
 		return false
 	}
-	r.w.machine.OnUndo(func() { r.rounds-- })
+	r.w.Machine.OnUndo(func() { r.rounds-- })
 	r.rounds++
 	return true
 }

@@ -13,17 +13,17 @@ import (
 
 // A reader keeps the choices of a text while the file reads it.
 type reader struct {
-	*writer // for its tape
-	keyed   []*readCursor
+	*Recorder // for its tape
+	keyed     []*readCursor
 }
 
 // Read makes a tape of a text that the solver takes. What the text does not keep to, the inputs
 // that come of it need not. The result is nil if the tape cannot be written again.
 func (p *Problem) Read(text []byte) (*Input, error) {
-	r := &reader{writer: p.newWriter(waivers{promises: map[string]bool{}})}
-	err := p.run(append([]byte{}, text...), r.scene.listen, func(io *kit.IO, st *hooks.Run) {
-		p.machine.Start(io, st, recording{verbs.Reading(io), r})
-		if _, fault := p.machine.Run(); fault != nil {
+	r := &reader{Recorder: p.newRecorder(waivers{promises: map[string]bool{}})}
+	err := p.run(append([]byte{}, text...), r.listen, func(io *kit.IO, st *hooks.Run) {
+		p.Machine.Start(io, st, recording{verbs.Reading(io), r})
+		if _, fault := p.Machine.Run(); fault != nil {
 			stream.Fail(fmt.Errorf("%w, at line %d of the input", fault, st.Stream.Line))
 		}
 		r.drain()
@@ -31,8 +31,7 @@ func (p *Problem) Read(text []byte) (*Input, error) {
 	if err != nil {
 		return nil, err
 	}
-	p.noteReached(r.writer)
-	return (&Input{problem: p, waived: r.waived}).replay(r.tape, nil), nil
+	return (&Input{problem: p, waived: r.waived, cursors: r.cursors}).Replay(r.Tape, nil), nil
 }
 
 // recording overrides the reads that choose something.
@@ -42,7 +41,7 @@ type recording struct {
 }
 
 func (in recording) keep(value int) int {
-	in.r.record(choice{value: value, site: in.r.site()})
+	in.r.record(Choice{Value: value, Site: in.r.site()})
 	return value
 }
 
@@ -68,7 +67,7 @@ func (in recording) Name(what, names string) string {
 
 func (in recording) Char(what, chars string) byte {
 	c := in.Input.Char(what, chars)
-	in.keep(placeOf(in.r.names(chars), c))
+	in.keep(PlaceOf(in.r.names(chars), c))
 	return c
 }
 
@@ -76,29 +75,29 @@ func (in recording) Word(what, chars string, least, most int) string {
 	word := in.Input.Word(what, chars, least, most)
 	places := make([]int16, len(word))
 	for i := range places {
-		places[i] = int16(placeOf(in.r.names(chars), word[i]))
+		places[i] = int16(PlaceOf(in.r.names(chars), word[i]))
 	}
 	in.r.noteLimit(len(word), least, most)
-	in.r.record(choice{grid: &grid{cells: places}, site: in.r.site()})
+	in.r.record(Choice{Grid: &Grid{Cells: places}, Site: in.r.site()})
 	return word
 }
 
 func (in recording) Picture(what string, rows, cols int, cells, form string) string {
-	picture, g := in.Input.Picture(what, rows, cols, cells, form), &grid{cols: cols}
+	picture, g := in.Input.Picture(what, rows, cols, cells, form), &Grid{Cols: cols}
 	for _, mark := range strings.ReplaceAll(picture, "/", "") {
-		g.cells = append(g.cells, int16(strings.IndexRune(".#", mark)))
+		g.Cells = append(g.Cells, int16(strings.IndexRune(".#", mark)))
 	}
-	in.r.record(choice{grid: g, site: in.r.site()})
+	in.r.record(Choice{Grid: g, Site: in.r.site()})
 	return picture
 }
 
 func (in recording) ReadBoard(what string, board *kit.Board, cells, form string) {
 	in.Input.ReadBoard(what, board, cells, form)
-	g := &grid{board.Cols(), make([]int16, board.Rows()*board.Cols())}
-	for i := range g.cells {
-		g.cells[i] = int16(board.Cell(i/g.cols, i%g.cols))
+	g := &Grid{board.Cols(), make([]int16, board.Rows()*board.Cols())}
+	for i := range g.Cells {
+		g.Cells[i] = int16(board.Cell(i/g.Cols, i%g.Cols))
 	}
-	in.r.record(choice{grid: g, site: in.r.site()})
+	in.r.record(Choice{Grid: g, Site: in.r.site()})
 }
 
 func (in recording) Promise(kept bool, promise string) {
@@ -153,15 +152,15 @@ func (c *readCursor) NextCase() bool {
 }
 
 func (c *readCursor) keep(more bool) bool {
-	answer := choice{site: c.site, role: round, rank: c.r.rankOf(c.site)}
+	answer := Choice{Site: c.site, Role: Round, rank: c.r.rankOf(c.site)}
 	switch {
 	case c.ended:
 		return false
 	case !more:
-		answer.role, c.ended = end, true
+		answer.Role, c.ended = End, true
 		c.r.noteLimit(c.Number(), c.least, c.most)
 	case c.names != nil:
-		answer.value = placeOf(c.names, c.Key())
+		answer.Value = PlaceOf(c.names, c.Key())
 	}
 	c.r.record(answer)
 	return more

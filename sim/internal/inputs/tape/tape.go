@@ -1,64 +1,118 @@
-// Package tape generates, shrinks and varies the inputs of a problem file, by running the file
-// itself. An input is a tape of choices, which the file's reads round into text. Ranges and counts
-// so hold by construction, and a broken promise rejects the choices that led to it.
+// Package tape takes a problem file and a tape of choices, which the file's own reads turn into text. It gives a
+// valid input, and smaller versions of it.
 //
-//	problem := tape.New(file)
-//	input, err := problem.Generate(seed, tape.Options{})
-//	os.Stdout.Write(input.Text)
+// Ranges and counts hold by construction, and a broken promise rejects the choices that led to it. The
+// package makes no choice of its own, and does not know what the game is about.
 package tape
 
 import (
 	"bytes"
 	"go/ast"
+	"go/token"
 	"io"
+	"math"
 
 	"tetrisim/sim/internal/hooks"
 	"tetrisim/sim/internal/lang/interp"
 	"tetrisim/sim/internal/lang/source"
+	"tetrisim/sim/internal/notation"
 	"tetrisim/sim/kit"
 )
 
-// A choice is one item of an input, or one answer of a cursor.
-type choice struct {
-	value int   // a number, or a place in a list of names
-	grid  *grid // instead, for a word, a picture or a board
-	site  int32 // the read, or the call that made the cursor
-	role  role
+// A Choice is one item of an input, or one answer of a cursor.
+type Choice struct {
+	Value int   // a number, or a place in a list of names
+	Grid  *Grid // instead, for a word, a picture or a board
+	Site  int32 // the read, or the call that made the cursor
+	Role  Role
 	rank  uint8 // of a cursor: one that the file makes later is inside those made before
 	flags flags
 }
 
-type role uint8
+// Redrawn, as the value of a hint, asks the Chooser for a new one.
+const Redrawn = math.MinInt
 
+// A Role is a kind of Choice.
+type Role uint8
+
+// The roles. The Value of a Round is its key, if the cursor has keys.
 const (
-	item role = iota
-	round
-	end // of a cursor's rounds
+	Item Role = iota
+	Round
+	End // of a cursor's rounds
 )
 
 type flags uint8
 
 const (
 	startsCase flags = 1 << iota
-	afterLock        // it is the first choice since a piece locked
-	isShape          // it is read before the rounds, as a size is
+	afterMove        // it is the first choice since a move ended
+	isShape
 	isKey
 )
 
-// A grid holds colours, or for a word places in its list. It is never changed.
-type grid struct {
-	cols  int
-	cells []int16
+// IsKey reports whether the choice is a round of a list of keys.
+func (c Choice) IsKey() bool { return c.flags&isKey != 0 }
+
+// IsShape reports whether the choice is a number that is read once, before the rounds, as a size is.
+func (c Choice) IsShape() bool { return c.flags&isShape != 0 }
+
+// A Grid holds colours, or for a word places in its list. It is never changed.
+type Grid struct {
+	Cols  int // 0 for a word
+	Cells []int16
 }
+
+// A Read is a call in the file that needs a choice.
+type Read struct {
+	Site        int32
+	At          token.Pos
+	What        string
+	Least, Most int // of a number; of the length of a word or a list
+	IsNumber    bool
+	IsLimit     bool // the range is the statement's limit on a size
+	IsShape     bool
+	IsInner     bool // it is made within a round
+}
+
+// A List is the Read that made a cursor.
+type List struct {
+	Read
+	HasKeys, HasCases bool
+}
+
+// A Chooser makes the choices that no hint settles. Those out of range are brought into it.
+type Chooser interface {
+	Number(Read) int
+	Name(Read, *notation.Names) (place int)
+	Key(Read, *notation.Names) (place int)
+	Word(Read, *notation.Names) (places []int16)
+	Picture(rows, cols int) []int16
+	Board(rows, cols, colors int) []int16
+	// Rounds plans the length of a list, and GoesOn may end it before that. A list of keys
+	// is also offered the rounds that the file leaves unread.
+	Rounds(List) int
+	GoesOn(list *List, isUnread bool) bool
+}
+
+// A Mark is what an event of the run means for shrinking.
+type Mark uint8
+
+// The marks.
+const (
+	EndsMove Mark = 1 << iota // the rounds since the move before belong together
+	Hides                     // no answer shows what happened, so shrinking does not bring it about
+)
 
 // An Input is a valid one.
 type Input struct {
 	Text []byte
 
 	problem *Problem
-	tape    []choice
+	tape    []Choice
 	waived  waivers
-	hidden  bool // a piece comes to rest above the top, where no answer shows it
+	cursors []int32 // their sites, by rank
+	marks   Mark    // of all its events
 }
 
 // waivers lists what an input that was given, not generated, does not keep to.
@@ -69,20 +123,16 @@ type waivers struct {
 
 // A Problem makes the inputs of one file. It serves one goroutine.
 type Problem struct {
-	file     *source.File
-	machine  *interp.Machine
+	Machine *interp.Machine
+	Fixed   map[int32]int // by their sites, the numbers that have one value in every generated input
+
+	markOf   func(hooks.Event) Mark
 	promises []ast.Node
-	ranks    map[int32]uint8
-	reach    reach
-	numbers  map[int32]numberRead
-	probes   []probe
-	fixed    map[int32]int // the values of the reads that a size was asked for
 }
 
 // New prepares a file.
-func New(file *source.File) *Problem {
-	p := &Problem{file: file, machine: interp.New(file, interp.Options{Strict: true, Watched: true, Undoable: true}), ranks: map[int32]uint8{}}
-	p.reach.branches, p.numbers = make([]bool, len(p.machine.Branches)), map[int32]numberRead{}
+func New(file *source.File, markOf func(hooks.Event) Mark) *Problem {
+	p := &Problem{Machine: interp.New(file, interp.Options{Strict: true, Watched: true, Edges: true, Undoable: true}), markOf: markOf}
 	source.Each(file.Syntax, func(node ast.Node) {
 		if e, ok := node.(ast.Expr); ok && file.IsVerb(e, "IO.Promise") != nil || file.IsStrictBlock(node) {
 			p.promises = append(p.promises, node)
@@ -91,18 +141,9 @@ func New(file *source.File) *Problem {
 	return p
 }
 
-// Fork returns a problem with the same size asked for, which serves another goroutine.
-func (p *Problem) Fork() *Problem {
-	other := New(p.file)
-	if other.fixed = p.fixed; p.fixed != nil {
-		other.probes = p.probes // they were made before the size was fixed
-	}
-	return other
-}
-
 // inPromise reports whether the machine is working one out.
 func (p *Problem) inPromise() bool {
-	at := p.machine.Pos()
+	at := p.Machine.Pos()
 	for _, node := range p.promises {
 		if node.Pos() <= at && at < node.End() {
 			return true
@@ -111,22 +152,41 @@ func (p *Problem) inPromise() bool {
 	return false
 }
 
-func (p *Problem) rankOf(site int32) uint8 {
-	if _, known := p.ranks[site]; !known {
-		p.ranks[site] = uint8(min(len(p.ranks), 255))
-	}
-	return p.ranks[site]
-}
-
 // run calls the work inside kit.Run, on a text that may be empty.
 func (p *Problem) run(text []byte, listener hooks.Listener, work func(*kit.IO, *hooks.Run)) error {
-	st := &hooks.Run{Reader: bytes.NewReader(text), Strict: text == nil, Listener: listener}
-	p.machine.Gate = nil
-	return kit.Run(func(io *kit.IO) { work(io, st) }, st, io.Discard)
+	run := &hooks.Run{Reader: bytes.NewReader(text), Strict: text == nil, Listener: listener}
+	p.Machine.Gate = nil
+	return kit.Run(func(io *kit.IO) { work(io, run) }, run, io.Discard)
 }
+
+// Choices is the input's tape, which must not be changed.
+func (in *Input) Choices() []Choice { return in.tape }
 
 // Cases is the number of cases.
 func (in *Input) Cases() int { return max(1, len(in.spans(isCase))) }
 
 // Strict reports whether the input is meant to keep every limit and promise.
 func (in *Input) Strict() bool { return !in.waived.limits && len(in.waived.promises) == 0 }
+
+// HasMove reports whether any move ends in the input.
+func (in *Input) HasMove() bool { return in.marks&EndsMove != 0 }
+
+// Replay makes the input that comes nearest to a tape, if that is valid. Without a chooser, what the
+// tape lacks gets the plainest choice.
+func (in *Input) Replay(tape []Choice, chooser Chooser) (made *Input) {
+	for _, pads := range []bool{false, true} {
+		w := in.problem.newRecorder(in.waived)
+		w.cursors = in.cursors
+		w.hint, w.Pads, w.chooser, w.Stops = tape, pads, chooser, true
+		in.problem.run(nil, w.listen, func(io *kit.IO, run *hooks.Run) {
+			w.start(io, run)
+			if _, fault := w.Machine.Run(); fault == nil {
+				made = w.finish()
+			}
+		})
+		if made != nil || !w.ranOutOfKeys {
+			break
+		}
+	}
+	return made
+}

@@ -1,15 +1,18 @@
 package tape
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
+	"tetrisim/sim/internal/hooks"
+	"tetrisim/sim/internal/lang/interp"
 	"tetrisim/sim/internal/lang/sample"
 )
 
 func read(t *testing.T, body, text string) *Input {
 	t.Helper()
-	in, err := New(sample.File(t, body)).Read([]byte(text))
+	in, err := New(sample.File(t, body), func(hooks.Event) Mark { return 0 }).Read([]byte(text))
 	if in == nil || err != nil {
 		t.Fatalf("cannot read %q: %v", text, err)
 	}
@@ -50,13 +53,58 @@ func TestShrinkingKeepsLimitsAndPromises(t *testing.T) {
 	}
 }
 
-// A program's mistake would not show in a cell that no answer prints.
-func TestShrinkingHidesNoPieceAboveTheTop(t *testing.T) {
-	for _, landing := range []string{"board.Lock(board.DropAt(bar, 0))", "board.DropAt(bar, 0)", "board.Lock(bar.At(board.Rows()-3, 0))"} {
-		body := `board := io.NewBoard(io.Size("the height", 1, 9), 2); bar := kit.Rect(3, 1); ` + landing
-		if got := items(smallest(read(t, body, "8"), func(*Input) bool { return true })); got != "3" {
-			t.Errorf("%s: shrunk to a height of %s", landing, got)
+func TestShrinkingHidesNothingThatShowed(t *testing.T) {
+	hidesWhenItPrints := func(e hooks.Event) Mark {
+		if e.Kind == hooks.Printed {
+			return Hides
 		}
+		return 0
+	}
+	p := New(sample.File(t, `if io.Size("a size", 1, 9) < 3 { io.Print("hidden") }`), hidesWhenItPrints)
+	for text, want := range map[string]string{"8": "3", "2": "1"} {
+		in, _ := p.Read([]byte(text))
+		if got := items(smallest(in, func(*Input) bool { return true })); got != want {
+			t.Errorf("%s was shrunk to %s", text, got)
+		}
+	}
+}
+
+// counting chooses 1, 2, 3 and so on, and lists of two rounds.
+type counting struct {
+	Chooser
+	last int
+}
+
+func (c *counting) Number(Read) int         { c.last++; return c.last }
+func (c *counting) Rounds(List) int         { return 2 }
+func (c *counting) GoesOn(*List, bool) bool { return true }
+
+func TestWhatIsTakenBackLeavesNoTrace(t *testing.T) {
+	const body = `board := io.NewBoard(1, 9); sum := 0
+		for c := io.Count("a count", 0, 9); c.Next(); { n := io.Int("a number", 0, 8); board.Set(0, n, 1); sum += n; io.AddScore(n) }
+		io.Int("the totals", 100*sum+10*board.Filled()+io.Score(), 9999)`
+	p := New(sample.File(t, body), func(hooks.Event) Mark { return 0 })
+	atRound := func(step interp.Step) bool { return step == interp.Round }
+	in, err := p.Record(new(counting), func(hooks.Event) {}, func(r *Recorder) error {
+		var before Snapshot
+		for r.Run(nil, atRound); !r.Ended; r.Run(nil, atRound) { // each round is made twice, and the second stands
+			r.Save(&before)
+			r.Run(nil, atRound)
+			r.Restore(&before)
+		}
+		return nil
+	})
+	if err != nil || items(in) != "2 2 4 626" {
+		t.Errorf("got %q, %v", in.Text, err)
+	}
+}
+
+func TestAReplayBringsChoicesIntoRange(t *testing.T) {
+	in := read(t, `most := io.Int("the most", 1, 9); for c := io.Count("a count", 2, 9); c.Next(); { io.Int("a number", 1, most) }`, "9 2 8 2")
+	choices := slices.Clone(in.Choices()[:3]) // up to the first number
+	choices[0].Value = 5
+	if got := items(in.Replay(choices, nil)); got != "5 2 5 1" {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -14,6 +14,9 @@ type Branch struct {
 	// Choice is the if, else or case that leads here. It is missing for a loop's or a function's
 	// body, and for what follows another branch.
 	Choice token.Pos
+	// With an Edge it has no statements. It is reached where that comparison only just Holds, or only just fails.
+	Edge  ast.Expr
+	Holds bool
 }
 
 type compiler struct {
@@ -24,6 +27,7 @@ type compiler struct {
 	frame     *frame
 	function  *function
 	at        token.Pos
+	inIf      bool // its condition is being compiled
 	// The jumps that wait for the end of the innermost loop or switch, and of the loop's body.
 	breaks, continues *[]int
 }
@@ -117,7 +121,7 @@ func (c *compiler) branch(statements []ast.Stmt, choice token.Pos) {
 	for _, s := range statements {
 		if starts && c.options.Watched {
 			c.emit(instruction{op: opHit, to: int32(len(c.Branches))})
-			c.Branches = append(c.Branches, Branch{s.Pos(), choice})
+			c.Branches = append(c.Branches, Branch{Start: s.Pos(), Choice: choice})
 		}
 		c.statement(s)
 		starts, choice = false, token.NoPos

@@ -11,7 +11,9 @@ import (
 
 func (c *compiler) ifStatement(s *ast.IfStmt) {
 	c.statement(s.Init)
+	c.inIf = true
 	otherwise := c.jumpsIf(false, s.Cond)
+	c.inIf = false
 	c.branch(s.Body.List, s.Pos())
 	if s.Else == nil {
 		c.land(otherwise...)
@@ -127,16 +129,37 @@ func (c *compiler) jumpsIf(wanted bool, condition ast.Expr) []int {
 			jumps := c.jumpsIf(wanted, e.Y)
 			c.land(settled...)
 			return jumps
-		case wanted:
-			return []int{c.compare(e.Op, c.value(e.X), c.value(e.Y))}
 		default:
-			return []int{c.compare(source.Opposite(e.Op), c.value(e.X), c.value(e.Y))}
+			op, left, right := e.Op, c.value(e.X), c.value(e.Y)
+			c.countEdges(e, left, right)
+			if !wanted {
+				op = source.Opposite(op)
+			}
+			return []int{c.compare(op, left, right)}
 		}
 	}
 	if wanted {
 		return []int{c.compare(token.NEQ, c.value(condition), number(0))}
 	}
 	return []int{c.compare(token.EQL, c.value(condition), number(0))}
+}
+
+// countEdges adds a branch for each of the two values between which an order of numbers turns from true to false.
+func (c *compiler) countEdges(e *ast.BinaryExpr, left, right slot) {
+	step, isOrder := map[token.Token]int64{token.LSS: -1, token.GEQ: -1, token.GTR: 1, token.LEQ: 1}[e.Op]
+	bound, isNumber := right.(*int64)
+	if !c.options.Edges || !c.inIf || !isOrder || !isNumber {
+		return
+	}
+	beside := new(int64)
+	c.do(func() { *beside = *bound + step })
+	holdsIfEqual := e.Op == token.GEQ || e.Op == token.LEQ
+	for _, value := range []*int64{bound, beside} {
+		elsewhere := c.compare(token.NEQ, left, value)
+		c.emit(instruction{op: opHit, to: int32(len(c.Branches))})
+		c.Branches = append(c.Branches, Branch{Start: e.Pos(), Edge: e, Holds: holdsIfEqual == (value == bound)})
+		c.land(elsewhere)
+	}
 }
 
 // compare emits a jump that is taken when the comparison holds.

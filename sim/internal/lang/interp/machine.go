@@ -28,6 +28,7 @@ import (
 type Options struct {
 	Strict   bool // promises are worked out
 	Watched  bool // Hits counts, and a loop that reads nothing for Patience is stopped
+	Edges    bool // Hits also counts where the comparison of an if is off by one from going otherwise
 	Undoable bool // Save and Restore work
 }
 

@@ -1,4 +1,4 @@
-package tape
+package bot
 
 import (
 	"strconv"
@@ -9,7 +9,7 @@ import (
 )
 
 // generated has made the inputs of so many seeds from 20 on, which are small.
-func generated(t *testing.T, body string, seeds uint64) (p *Problem, texts []string) {
+func generated(t *testing.T, body string, seeds uint64) (p *Bot, texts []string) {
 	t.Helper()
 	p = New(sample.File(t, body))
 	for seed := range seeds {
@@ -23,14 +23,14 @@ func generated(t *testing.T, body string, seeds uint64) (p *Problem, texts []str
 }
 
 func TestWeakInputsAreOwnedUpTo(t *testing.T) {
-	const game = `board := io.NewBoard(4, 4); io.Int("a bonus", 1, 900); if io.Int("the key", 1000, 9999999) == KEY { board.Lock(kit.Rect(1, 1)) }`
+	const game = `board := io.NewBoard(4, 4); io.Int("a bonus", 1, 900); if io.Int("the key", 1000, 9999999) == KEY { board.Lock(board.DropAt(kit.Rect(1, 1), 0)) }`
 	for key, want := range map[string]string{
 		"1000":    "",
 		"5000499": `These inputs test almost nothing: no piece locks. They test more when "the key" is 5000499, so narrow its range of 1000 to 9999999 in line 6 of the problem's file.`,
 		"777777":  "These inputs test almost nothing: no piece locks.",
 	} {
 		p, _ := generated(t, strings.Replace(game, "KEY", key, 1), 40)
-		if got := Weakness([]*Problem{p}); got != want {
+		if got := Weakness([]*Bot{p}); got != want {
 			t.Errorf("with the key %s: %q", key, got)
 		}
 	}
