@@ -114,6 +114,8 @@ func alone(v *verbs.Verb) string {
 		return "board := io.NewBoard(2, 2); io" + strings.TrimPrefix(call, "it")
 	case receiver == "IO":
 		return strings.Replace(call, "it.", "io.", 1)
+	case name == "Group" || name == "Clump":
+		call = "it.Set(1, 1, 1); " + call
 	case name == "Key":
 		call = "it.Next(); " + call
 	}

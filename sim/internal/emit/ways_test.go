@@ -112,7 +112,7 @@ func mustRun(t *testing.T, cmd *exec.Cmd) string {
 // cppWith allows no warning, but for those on a file's own pointless code, such as x == x.
 func cppWith(options ...string) func(*testing.T, string, []string) [][]string {
 	return func(t *testing.T, compiler string, paths []string) (commands [][]string) {
-		warnings := []string{"-Wall", "-Wextra", "-Wno-type-limits", "-Werror"}
+		warnings := []string{"-Wall", "-Wextra", "-Wno-type-limits", "-Wno-unused-const-variable", "-Werror"}
 		if strings.HasPrefix(t.Name(), "TestRandom") {
 			warnings = []string{"-w"}
 		}
@@ -128,7 +128,11 @@ func pythonWith(t *testing.T, interpreter string, paths []string) (commands [][]
 	// A version manager's shim may take longer to start than the interpreter behind it.
 	executable := strings.TrimSpace(mustRun(t, exec.Command(interpreter, "-S", "-c", "import sys; print(sys.executable)")))
 	for _, path := range paths {
-		commands = append(commands, []string{executable, "-S", path})
+		command := []string{executable, "-S", path}
+		if interpreter != "python3" { // before 3.11 a call takes room on the system's stack, of which judges give more
+			command = append([]string{"sh", "-c", `ulimit -s 65536 && exec "$@"`, "sh"}, command...)
+		}
+		commands = append(commands, command)
 	}
 	return commands
 }
