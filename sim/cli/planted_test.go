@@ -34,9 +34,9 @@ func TestStressFindsShrinksAndExplainsPlantedMistakes(t *testing.T) {
 		{"spoj-tetris2d", "400, 1000}", "400, 800}", []string{"4 rows", "4 or more rows"}},
 		{"nthu-ds-2019", `kit.Spin("##/#./#.")`, `kit.Spin("##/.#/#.")`, []string{"J3"}},
 		{"zerojudge-f340", "(width-1)/2", "width/2", []string{"even number of columns"}},
-		{"boj-19235", "letBlocksFall(well, byWidth)\n", "\n", []string{"falls on its own"}},
+		{"boj-19235", "letBlocksFall(well, byWidth)\n", "\n", []string{"falls on its own", "falls after a clear"}},
 		{"boj-20061", "for well.Top() < 2", "if well.Top() < 2", []string{"thrown away", "piece 2", "piece 3"}},
-		{"codewars-tetris-2", ">= 30", "> 30", []string{"30"}},
+		{"codewars-tetris-2", ">= 30", "> 30", []string{">= 30", "No cause was confirmed"}},
 		{"hdu-5374", "io.AddScore(board.ClearFullRows())", "io.AddScore(min(1, board.ClearFullRows()))", []string{"several rows", "2 or more rows", "two rows"}},
 		{"cf-961a", "io.AddScore(well.ClearFullRows())", "io.AddScore(well.ClearFullRows() * min(1, 106/(well.Cols()+1)))", []string{"106", "or more"}},
 		{"learntris", "io.AddScore(100)", "io.AddScore(10)", []string{"Full(row)", "cleared", "points"}},
@@ -55,9 +55,10 @@ func TestStressFindsShrinksAndExplainsPlantedMistakes(t *testing.T) {
 				if runProgram(t, wrong, input).stdout == answer || len(input) > 2048 {
 					t.Errorf("want a small input that fails, got:\n%s", input)
 				}
+				const screen = 46 // lines
 				finding := lastParagraph(got.stdout)
-				if len(finding) >= 600 || !slices.ContainsFunc(c.hints, func(hint string) bool { return strings.Contains(finding, hint) }) {
-					t.Errorf("want one of %q in:\n%s", c.hints, finding)
+				if strings.Count(got.stdout, "\n") > screen || !slices.ContainsFunc(c.hints, func(hint string) bool { return strings.Contains(finding, hint) }) {
+					t.Errorf("want one of %q in:\n%s", c.hints, got.stdout)
 				}
 			})
 		}
@@ -86,6 +87,7 @@ func TestStressOfTheUsersOwnInputs(t *testing.T) {
 	given("standard", "-ref "+contestant, tetrisim, "-rotation", "pivot").expect(t, 1, "Shrunk from 102 to", "-rotation pivot", "    | 0 0\n")
 	given("spare", "-judge hdu-5374", tetrisim, "-judge", "hdu-5374").expect(t, 0, "-strict refuses this input", "the keys last until")
 	given("bad", "-judge hdu-5374", contestant).expect(t, 1, "our solver refuses the input: line 3")
+	given("standard", "-seed 3", contestant).expect(t, 0, "No difference in the input given")
 	given("standard", "-max", contestant).expect(t, 2, "-max cannot go with -in")
 	if _, err := exec.LookPath("sh"); err == nil {
 		given("commas", "-judge cf-961a", "sh", "-c", "grep -q , || echo 1").expect(t, 1, "do not give WA, so it was not shrunk")

@@ -128,6 +128,18 @@ func (r *runnerFlags) build(ctx context.Context, commandLines ...[]string) ([]*c
 	return programs, nil
 }
 
+// sanitized is a C or C++ program once more, with the sanitizers and the time that they take.
+func (r *runnerFlags) sanitized(ctx context.Context, args []string, plain check.Program) (check.Program, error) {
+	const timesSlower = 3
+	if r.builder.Sanitize {
+		return plain, nil
+	}
+	r.builder.Sanitize = true
+	command, err := r.builder.Command(ctx, args)
+	plain.Args, plain.Env, plain.Timeout = command.Args, command.Env, timesSlower*plain.Timeout
+	return plain, err
+}
+
 func (r *runnerFlags) comparer(context int) check.Comparer {
 	c := check.Comparer{Tokens: r.tokens, Trim: r.trim, Color: term.WantsColor(os.Stdout), Context: context}
 	if !r.exact && !r.trim && !r.tokens {

@@ -13,8 +13,10 @@ import (
 	"strings"
 	"time"
 
+	"tetrisim/sim/check"
 	"tetrisim/sim/flags"
 	"tetrisim/sim/gen"
+	"tetrisim/sim/internal/build"
 	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/stress"
 	"tetrisim/sim/term"
@@ -23,11 +25,12 @@ import (
 const stressHelp = `Usage: tetrisim stress [flags] -- PROGRAM ARGS...
 
 Compares the program with our solver on generated inputs. If they differ, it shrinks the
-input, saves it, shows the first wrong step and says what the failing inputs share. The
+input, saves it, shows the first wrong step and names a cause if it can confirm one. The
 program may be a source file in C++, C, Python, Java, JavaScript or Go. It takes -judge
 and the rule flags too. The exit status is 0 if nothing differs.
 
   -runs 200         the number of inputs (3 under -max)
+  -v                report everything, not only what fits on one screen
   -out DIR          where to save a failing input and its answer (default: here)
   -ref PROGRAM      a reference to take our place; arguments may follow after spaces
   -in FILE          take this one input, such as a judge's failed test
@@ -42,12 +45,14 @@ const smallInputTimeout = 5 * time.Second
 // stressFlags are those that only stress has.
 type stressFlags struct {
 	runs             int
+	verbose          bool
 	outDir, input    string
 	reference, maker []string
 }
 
 func (s *stressFlags) register(set *flag.FlagSet) {
 	intFlag(set, &s.runs, "runs", 1, 1_000_000_000)
+	set.BoolVar(&s.verbose, "v", false, "")
 	set.StringVar(&s.outDir, "out", ".", "")
 	set.StringVar(&s.input, "in", "", "")
 	programFlag(set, &s.reference, "ref")
@@ -71,11 +76,11 @@ func programFlag(set *flag.FlagSet, args *[]string, name string) {
 
 // checkSource refuses the flags that shape inputs which are not ours to shape.
 func (s *stressFlags) checkSource(set *flag.FlagSet) (err error) {
-	own, others := "in", []string{"gen", "runs", "seed", "cases", "length", "max", "within", "avoid", "board"}
+	own, others := "in", []string{"gen", "runs", "cases", "length", "max", "within", "avoid", "board"}
 	if s.input == "" && s.maker == nil {
 		return nil
 	} else if s.input == "" {
-		own, others = "gen", others[3:]
+		own, others = "gen", others[2:]
 	}
 	set.Visit(func(f *flag.Flag) {
 		if slices.Contains(others, f.Name) {
@@ -114,7 +119,7 @@ func runStress(args []string) error {
 		return err
 	}
 	test := &stress.Test{
-		Jobs: runner.jobs, Directives: runner.judge,
+		Verbose: own.verbose, Jobs: runner.jobs, Directives: runner.judge,
 		Settings: g.settings, Problem: problem, Generator: generator, Comparer: runner.comparer(12),
 		Seed: g.seed.value, Runs: cmp.Or(own.runs, usualRuns), OutDir: cmp.Or(own.outDir, "."), Command: commandLine,
 		Repeat: func(seed uint64) string {
@@ -126,6 +131,9 @@ func runStress(args []string) error {
 	switch {
 	case own.input != "":
 		test.Runs, test.Further = 1, "leave out -in, for inputs of ours"
+		if !g.seed.given { // it only steers the search for a cause
+			test.Seed = 0
+		}
 		test.Given, err = os.ReadFile(own.input)
 		if err != nil {
 			return err
@@ -152,6 +160,9 @@ func runStress(args []string) error {
 			return err
 		}
 		test.Program, test.Reference, test.Maker = *programs[0], programs[1], programs[2]
+		if build.IsNative(program[0]) {
+			test.Source, test.Sanitized = program[0], func(ctx context.Context) (check.Program, error) { return runner.sanitized(ctx, program, test.Program) }
+		}
 		return verdict(test.Run(ctx, os.Stdout))
 	})
 }

@@ -29,7 +29,7 @@ func TestStressFindsShrinksAndNamesEachMistake(t *testing.T) {
 		"four":     "behaves like `-score 100,300,500,1000`",
 		"one-case": "answers only the first case",
 		"carry":    "carries the score",
-		"skip-row": "No change of rules explains",
+		"skip-row": "a clear of two rows that touch",
 		"crash":    "index out of range",
 	} {
 		t.Run(mistake, func(t *testing.T) {
@@ -99,6 +99,25 @@ func TestStressRepeatsItselfAndOverwritesNothing(t *testing.T) {
 	run(t, "", strings.Fields(command[1])...).expect(t, 1, "PE on run 1, seed 5")
 	if a, b := sample.Read(t, filepath.Join(dir, "stress-5.in")), sample.Read(t, filepath.Join(dir, "stress-5-2.in")); a != b {
 		t.Errorf("the first run saved %q, the second %q", a, b)
+	}
+}
+
+func TestAMemoryErrorIsNamedByItsLine(t *testing.T) {
+	sample.Slow(t)
+	t.Parallel()
+	dir := writeFiles(t, map[string]string{"mine.c": `#include <stdio.h>
+#include <stdlib.h>
+int n, m, least = 1000;
+int main(void) {
+	scanf("%d %d", &n, &m);
+	int *heights = calloc(n, sizeof(int));
+	for (int col; m-- > 0 && scanf("%d", &col);) heights[col]++;
+	for (int i = 0; i < n; i++) if (heights[i] < least) least = heights[i];
+	printf("%d\n", least);
+}`})
+	got, _, _ := stress(t, "-judge cf-961a", filepath.Join(dir, "mine.c"))
+	if !regexp.MustCompile(`mine\.c'?:7: [^|]*\| for \(int col;`).MatchString(got.stdout) {
+		t.Error(got.stdout)
 	}
 }
 

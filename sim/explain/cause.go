@@ -1,22 +1,29 @@
 package explain
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"tetrisim/sim/flags"
 )
 
-const maxListed = 5 // findings
+const maxListed = 3 // findings
 
 // Cause names the fewest changes to the settings under which we print what a program printed
 // for every sample, or says that there are none. The sample most likely to tell comes first.
 func Cause(ctx context.Context, settings flags.Settings, samples []Sample, ignoreSpacing bool) string {
+	return cmp.Or(Rules(ctx, settings, samples, ignoreSpacing), fmt.Sprintf("No change of rules explains the program's outputs on %d inputs.\n", len(samples)))
+}
+
+// Rules is Cause, but is empty if there are none.
+func Rules(ctx context.Context, settings flags.Settings, samples []Sample, ignoreSpacing bool) string {
 	s := &search{base: settings, samples: samples, held: func(string) bool { return false }, ofProgram: true, ignoreSpacing: ignoreSpacing}
 	found := s.run(ctx, false)
-	if len(found) == 0 {
-		return fmt.Sprintf("No change of rules explains the program's outputs on %d inputs.\n", len(samples))
+	if len(found) == 0 || ctx.Err() != nil || slices.ContainsFunc(found, s.pricesUnseenClear) {
+		return ""
 	}
 	if found[0].cost() == 0 {
 		return fmt.Sprintf("On all %d inputs tried, the program agrees with our solver; the reference does not.\n", len(samples))
@@ -36,6 +43,23 @@ func Cause(ctx context.Context, settings flags.Settings, samples []Sample, ignor
 		}
 	}
 	return b.String()
+}
+
+// pricesUnseenClear reports whether a finding has a table of points with an entry for which no sample has a clear.
+func (s *search) pricesUnseenClear(f finding) bool {
+	if f.changes["score"] == "" {
+		return false
+	}
+	settings := merged(s.base, f.changes)
+	format, _ := settings.Format()
+	r, _ := s.read(format)
+	amounts := s.amounts(settings, r.printed)
+	for term := range min(len(format.Rules.Scoring.Rows), tableSize) {
+		if !slices.ContainsFunc(amounts, func(ofCase terms) bool { return ofCase[term] > 0 }) {
+			return true
+		}
+	}
+	return false
 }
 
 // names lists the changed flags in the order of the help.

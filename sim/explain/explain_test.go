@@ -3,6 +3,7 @@ package explain
 import (
 	"bytes"
 	"context"
+	"slices"
 	"strings"
 	"testing"
 
@@ -52,6 +53,19 @@ func TestWhatIsNoRule(t *testing.T) {
 		if got := Cause(context.Background(), flags.Settings{}, samples(t, nil, edit), false); !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
 		}
+	}
+}
+
+func TestATableIsNotStatedWithoutEachOfItsClears(t *testing.T) {
+	rules := flags.Settings{"score": "40,100,300,1200"}
+	counter, _ := flags.Settings{"score": "0,0,0,1", "print": "{score}"}.Problem()
+	withoutFour := slices.DeleteFunc(samples(t, rules, unchanged), func(s Sample) bool {
+		var fours strings.Builder
+		counter.Solve(bytes.NewReader(s.Input), &fours)
+		return strings.Trim(fours.String(), "0") != ""
+	})
+	if got := Rules(context.Background(), flags.Settings{}, withoutFour, false); got != "" || len(withoutFour) < 20 {
+		t.Errorf("%d samples gave:\n%s", len(withoutFour), got)
 	}
 }
 

@@ -1,6 +1,7 @@
 package stress
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -8,37 +9,36 @@ import (
 	"tetrisim/sim/internal/watch/narrate"
 )
 
-// printedRows finds a picture's board in the right answer, and returns what the program printed in
-// its place, by row. It is nil if the answer has no such board.
-func printedRows(picture narrate.Picture, expected, actual []byte) map[int]string {
+// printedRows finds a picture's board in the right answer, where that first differs. It returns what the
+// program printed in its place, by row, and the row of the difference. It is nil if there is no such board.
+func printedRows(picture narrate.Picture, expected, actual []byte) (printedAs map[int]string, differing int) {
 	rows := slices.DeleteFunc(slices.Clone(picture.Rows), func(r narrate.Row) bool { return r.Name < 0 })
 	if picture.Caption() != "" || len(rows) == 0 || len(rows) == narrate.MaxRows {
-		return nil
+		return nil, 0
 	}
+	at, _ := check.FirstDifference(expected, actual)
+	wrongLine := bytes.Count(expected[:at], []byte("\n"))
 	right, printed := strings.Split(string(expected), "\n"), strings.Split(string(actual), "\n")
 	last, most := 0, 0
-	for end := len(right) - 1; end >= 0; end-- {
+	for end := min(len(right), wrongLine+len(rows)) - 1; end >= wrongLine; end-- {
 		n := 0
 		for n < min(len(rows), end+1) && len(right[end-n]) == len(right[end]) && draws(right[end-n], rows[len(rows)-1-n]) {
 			n++
 		}
-		if n > most {
+		if n > most && end-n < wrongLine {
 			last, most = end, n
 		}
 	}
 	const hiddenRows, fewestRows, fewestCells = 4, 2, 3 // a file may keep a few rows above its top
 	if most < max(len(rows)-hiddenRows, min(len(rows), fewestRows)) || most*picture.Cols < fewestCells {
-		return nil
+		return nil, 0
 	}
-	notes := map[int]string{}
+	printedAs = map[int]string{}
 	for n := 0; n < most && last-n < len(printed); n++ {
 		line := strings.TrimSuffix(strings.TrimPrefix(check.Excerpt([]byte(printed[last-n])), "    | "), "\n")
-		notes[rows[len(rows)-1-n].Name] = "    " + line
-		if n == most-1 {
-			notes[rows[len(rows)-1-n].Name] += "    <- the program's board"
-		}
+		printedAs[rows[len(rows)-1-n].Name] = line
 	}
-	return notes
+	return printedAs, rows[len(rows)-1-(last-wrongLine)].Name
 }
 
 // draws reports whether a line has one character for a row's empty cells, and others for its settled ones.

@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"tetrisim/sim/check"
+	"tetrisim/sim/gen"
+	"tetrisim/sim/internal/jobs"
 )
 
 // A budget is counted in runs of a quick program on a small input, never by the clock, so that a
@@ -27,7 +29,7 @@ const (
 
 const backstop = 90 * time.Second
 
-// newBudget must be stopped.
+// newBudget must be ended.
 func (t *Test) newBudget(ctx context.Context, runs int) *budget {
 	b := &budget{left: float64(runs), perRun: 1}
 	if t.startsSlowly() {
@@ -61,4 +63,27 @@ func (b *budget) spendOnRun(got trial) {
 
 func (b *budget) lasts() bool { return b.Err() == nil }
 
-func (b *budget) clockCutIn() bool { return b.Err() == context.DeadlineExceeded }
+func (t *Test) end(b *budget) {
+	t.clockCutIn = t.clockCutIn || b.Err() == context.DeadlineExceeded
+	b.stop()
+}
+
+// tryEach runs some inputs side by side. It gives use their trials in order, until that is false or the budget
+// ends, so neither the outcome nor the cost depends on the number of jobs.
+func (t *Test) tryEach(b *budget, program check.Program, inputs []gen.Input, use func(i int, got trial) bool) {
+	workers := t.jobs()
+	if program.Timeout < t.Program.Timeout { // a hang is told by a short time
+		workers = 1
+	}
+	try := func(ctx context.Context, i int) (a attempt) {
+		a.trial, a.err = t.try(ctx, program, inputs[i])
+		return a
+	}
+	jobs.InOrder(b, workers, 0, len(inputs), try, func(i int, a attempt) bool {
+		if !b.lasts() {
+			return false
+		}
+		b.spendOnRun(a.trial)
+		return a.err != nil || use(i, a.trial)
+	})
+}

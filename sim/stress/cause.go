@@ -1,232 +1,162 @@
 package stress
 
 import (
-	"bytes"
 	"context"
 	"fmt"
-	"hash/maphash"
-	"math/rand/v2"
+	"sort"
 
-	"tetrisim/sim/check"
-	"tetrisim/sim/explain"
 	"tetrisim/sim/gen"
-	"tetrisim/sim/internal/inputs/sizes"
 	"tetrisim/sim/internal/watch/finding"
 )
 
 const (
-	// A change of rules has to hold for this many further inputs, or for as many as can be had.
-	leastSamples, mostSamples = 8, 60
-	maxSample                 = 64 << 10 // bytes
-
-	ruleRuns, findingRuns = 250, 1100
-
 	mostCasesAlone = 8 // that are each tried by themselves
 
-	makingCost = 0.4 // of an input, which may turn out to be invalid or known
+	// The budgets of choosing a first guess, and of testing one. A guess that fails adds its inputs to
+	// the evidence, from which the next is chosen.
+	choosingRuns, confirmingRuns = 330, 500
+	mostGuesses, slowGuesses     = 4, 2 // the second for a program that starts slowly
 
-	// A finding rests on so many fresh inputs, and so many in all.
-	freshEvidence, mostEvidence = 100, 400
-	maxAlike                    = 3 // inputs that have the same facts of the failure
+	batchSize = 16 // inputs that are made before any is run
+	maxAlike  = 3  // variations that have the same facts of the failure
+
+	// So many inputs are made, at most, in search of those that test a guess.
+	generatedPerGuess, variedPerGuess = 100, 600
 )
 
-// smallSeed is the i-th seed after that one whose input is small.
-func smallSeed(seed uint64, i int) uint64 {
-	for ; i >= 0; i-- {
-		for seed++; sizes.TierOf(seed) > sizes.Small; seed++ {
-		}
+// findCause names one that new inputs confirm. Otherwise it shows the nearest input that passes.
+func (t *Test) findCause(ctx context.Context, f failure) string {
+	if t.isCarried(ctx, f.small) {
+		return "The shrunk input has a case that is right alone and wrong after an earlier one.\n"
 	}
-	return seed
-}
-
-// findRules gathers the program's outputs for more inputs, and looks for rule flags that explain them.
-func (t *Test) findRules(ctx context.Context, small, failed trial, seed uint64) string {
-	defer t.show("")
-	t.show("looking for a rule")
-	var samples []explain.Sample
-	add := func(got trial) {
-		if len(got.text) <= maxSample {
-			samples = append(samples, explain.Sample{Input: got.text, Output: check.Normalize(got.run.Stdout)})
-		}
+	s := t.newSampler(f)
+	s.gatherEvidence(ctx, f.history)
+	if s.failsNearlyAlways() {
+		return fmt.Sprintf("Nearly every input fails (%d of %d), so no cause stands out.\n", s.failures, s.evidence.Size()) + s.findNeighbour(ctx)
 	}
-	add(small)
-	add(failed)
-	if len(samples) == 0 {
-		return ""
+	guesses := mostGuesses
+	if t.startsSlowly() {
+		guesses = slowGuesses
 	}
-	budget := t.newBudget(ctx, ruleRuns)
-	defer budget.stop()
-	for i := 0; len(samples) < mostSamples && budget.lasts(); i++ {
-		input, err := t.Generator.Input(smallSeed(seed, i))
-		if err != nil || len(input.Bytes()) > maxSample {
+	var needed *finding.Confirmation
+	for range guesses {
+		guess := s.evidence.Guess()
+		if guess == nil {
 			break
 		}
-		got, err := t.try(budget, t.Program, input)
-		if budget.spendOnRun(got); err == nil && got.run.Fault == "" {
-			add(got)
+		if test := s.confirm(ctx, guess); test.IsConfirmed() {
+			return test.Sentence()
+		} else if needed == nil && test.IsNeeded() {
+			needed = test
 		}
 	}
-	if len(samples) < leastSamples {
-		return ""
+	if needed != nil {
+		return needed.Sentence()
 	}
-	return explain.Cause(ctx, t.Settings, samples, t.Comparer.Tokens || t.Comparer.Trim || t.forgives)
+	return "No cause was confirmed.\n" + s.findNeighbour(ctx)
 }
 
-// findSilence tells of a program that prints nothing, or does not look at its input.
-func (t *Test) findSilence(ctx context.Context, failed trial, seed uint64) string {
-	// Reading through a file's name, even /dev/stdin, does not show as reading standard input.
-	if failed.run.Fault != "" || failed.run.ReadInput && len(bytes.TrimSpace(failed.run.Stdout)) > 0 {
-		return ""
-	}
-	const more = 5
-	unread, silent := !failed.run.ReadInput, len(bytes.TrimSpace(failed.run.Stdout)) == 0
-	for i := range more {
-		input, err := t.Generator.Input(smallSeed(seed, i))
-		if err != nil {
-			return ""
-		}
-		got, err := t.try(ctx, t.Program, input)
-		if err != nil {
-			return ""
-		}
-		unread = unread && !got.run.ReadInput && bytes.Equal(got.run.Stdout, failed.run.Stdout)
-		silent = silent && len(bytes.TrimSpace(got.run.Stdout)) == 0
-	}
-	const advice = " If it opens files of its own, name them with -files IN,OUT.\n"
-	switch {
-	case silent:
-		return fmt.Sprintf("On all %d inputs tried, the program prints nothing.", more+1) + advice
-	case unread:
-		return fmt.Sprintf("On all %d inputs tried, the program prints the same.", more+1) + advice
-	}
-	return ""
-}
-
-// A sampler tries further small inputs, to learn what those that fail like one have in common.
-type sampler struct {
-	*Test
-	budget   *budget
-	small    trial
-	program  check.Program
-	examiner *finding.Examiner
-	evidence finding.Evidence
-	hashSeed maphash.Seed
-	seen     map[uint64]bool
-	alike    map[uint64]int
-	failing  []gen.Input // that are small enough to vary
-	others   int         // that failed in another way
-}
-
-// findShared is the finding. The history is of the inputs that shrinking tried.
-func (t *Test) findShared(ctx context.Context, small trial, history []trial, seed uint64) string {
-	defer t.show("")
-	q := &sampler{
-		Test: t, small: small, program: t.impatient(small.verdict), examiner: finding.NewExaminer(t.Problem),
-		hashSeed: maphash.MakeSeed(), seen: map[uint64]bool{}, alike: map[uint64]int{},
-	}
-	opening := t.findCarry(ctx, small)
-	q.budget = t.newBudget(ctx, findingRuns)
-	defer q.budget.stop()
-	q.add(small, q.examiner.Examine(small.text))
-	for i := len(history) - 1; i >= 0 && q.budget.left > findingRuns*5/6; i-- {
-		if q.isNew(history[i].text) {
-			q.add(history[i], q.examine(history[i].text))
-		}
-	}
-	r := rand.New(rand.NewPCG(seed, 0xf1d))
-	for i, fresh := 0, 0; q.evidence.Size() < mostEvidence && q.budget.lasts(); i++ {
-		t.show("testing a guess: %d inputs", q.evidence.Size())
-		q.budget.spend(makingCost)
-		if i%4 == 0 && fresh < freshEvidence {
-			q.tryFresh(q.budget, smallSeed(seed, fresh), r)
-			fresh++
-		} else if varied, ok := q.failing[r.IntN(2)*r.IntN(len(q.failing))].Vary(r); ok {
-			q.try(q.budget, varied, maxAlike)
-		}
-	}
-	text := opening + q.evidence.Finding()
-	if q.others > 0 {
-		text += fmt.Sprintf(" Not counted: %s with another verdict than %s.", count(q.others, "input"), small.verdict)
-	}
-	if q.budget.clockCutIn() {
-		text += " The clock cut this search short."
-	}
-	return text + "\n"
-}
-
-// findCarry tells of a failure that no case shows alone.
-func (t *Test) findCarry(ctx context.Context, small trial) string {
+// isCarried is true of a failure that no case shows alone.
+func (t *Test) isCarried(ctx context.Context, small trial) bool {
 	cases := small.input.Cases()
 	for i := range cases {
 		alone, ok := small.input.Case(i)
 		if !ok || cases == 1 || cases > mostCasesAlone {
-			return ""
+			return false
 		}
 		if got, err := t.try(ctx, t.Program, alone); err != nil || t.fails(got) {
-			return ""
+			return false
 		}
 	}
-	return "The shrunk input has a case that is right alone and wrong after an earlier one. "
+	return true
 }
 
-// examine costs a run for so many steps, since a short input may start a long game.
-func (q *sampler) examine(text []byte) finding.Facts {
-	const stepsPerRun = 500
-	facts := q.examiner.Examine(text)
-	q.budget.spend(float64(facts.Steps) / stepsPerRun)
-	return facts
-}
-
-func (q *sampler) isNew(text []byte) bool {
-	hash := maphash.Bytes(q.hashSeed, text)
-	isNew := !q.seen[hash]
-	q.seen[hash] = true
-	return isNew
-}
-
-// tryFresh takes one case of a generated input, and often only its start.
-func (q *sampler) tryFresh(ctx context.Context, seed uint64, r *rand.Rand) {
-	input, err := q.Generator.Input(seed)
-	if err != nil || len(input.Bytes()) > maxSample {
-		return
-	}
-	if alone, ok := input.Case(r.IntN(input.Cases())); ok && (q.small.input.Cases() == 1 || r.IntN(2) == 0) {
-		input = alone
-	}
-	if steps := input.Steps(); steps > 2*q.small.input.Steps()+4 {
-		if start, ok := input.Probe(1 + r.IntN(2*q.small.input.Steps()+4)); ok {
-			input = start
+// gatherEvidence takes what shrinking tried, variations of the failing inputs, and some generated ones.
+func (s *sampler) gatherEvidence(ctx context.Context, history []trial) {
+	const generatedOdds = 4
+	s.budget = s.newBudget(ctx, choosingRuns)
+	defer s.end(s.budget)
+	for i := len(history) - 1; i >= 0 && s.budget.left > choosingRuns/2; i-- {
+		if one, ok := s.examineNew(history[i].input); ok {
+			s.add(history[i], one.facts)
 		}
 	}
-	q.try(ctx, input, freshEvidence)
+	alike := map[uint64]int{}
+	for s.budget.lasts() {
+		s.show("looking for a cause: %d inputs", s.evidence.Size())
+		var batch []example
+		for i := 0; len(batch) < batchSize && s.budget.lasts(); i++ {
+			if i%generatedOdds == 0 {
+				if one, ok := s.examineNew(s.someStart(s.nextCase())); ok {
+					batch = append(batch, one)
+				}
+			} else if one, ok := s.varied(s.failing); ok {
+				likeness := s.evidence.Likeness(one.facts)
+				if alike[likeness]++; alike[likeness] <= maxAlike {
+					batch = append(batch, one)
+				}
+			}
+		}
+		s.run(batch, func(finding.Facts, bool) {})
+	}
 }
 
-// try runs an input unless so many like it have been.
-func (q *sampler) try(ctx context.Context, input gen.Input, mostAlike int) {
-	if !q.isNew(input.Bytes()) {
-		return
-	}
-	facts := q.examine(input.Bytes())
-	likeness := q.evidence.Likeness(facts)
-	q.alike[likeness]++
-	if q.alike[likeness] > mostAlike+q.evidence.Size()/50 {
-		return
-	}
-	got, err := q.Test.try(ctx, q.program, input)
-	if q.budget.spendOnRun(got); err == nil {
-		q.add(got, facts)
-	}
+func (s *sampler) failsNearlyAlways() bool {
+	const fewest, share = 20, 0.95
+	return s.evidence.Size() >= fewest && float64(s.failures) >= share*float64(s.evidence.Size())
 }
 
-func (q *sampler) add(got trial, facts finding.Facts) {
-	q.isNew(got.text)
-	fails := got.verdict == q.small.verdict
-	if !fails && q.fails(got) && got.verdict != check.PE {
-		q.others++
-		return
+// confirm picks the inputs before it runs any, so that their results play no part in the choice.
+func (s *sampler) confirm(ctx context.Context, guess *finding.Guess) *finding.Confirmation {
+	s.show("testing a guess")
+	s.budget = s.newBudget(ctx, confirmingRuns)
+	defer s.end(s.budget)
+	test := guess.Confirm()
+	var batch []example
+	holding := []gen.Input{s.small.input} // variations of these drift away from the failure, and keep the guess
+	offer := func(one example, from finding.Source) {
+		if test.Takes(one.facts, from) {
+			batch = append(batch, one)
+		}
+		if guess.Holds(one.facts) {
+			holding = append(holding, one.input)
+		}
 	}
-	q.evidence.Add(facts, fails)
-	if fails && len(got.text) <= 2*len(q.small.text)+20 {
-		q.failing = append(q.failing, got.input)
+	for i := 0; i < generatedPerGuess && !test.IsFull(finding.Generated) && s.budget.left > confirmingRuns*3/4; i++ {
+		for _, input := range s.startsAround(s.nextCase(), guess) {
+			if one, ok := s.examineNew(input); ok {
+				offer(one, finding.Generated)
+			}
+		}
 	}
+	for i := 0; i < variedPerGuess && !test.IsFull(finding.Varied) && s.budget.left > confirmingRuns/2; i++ {
+		if one, ok := s.varied(holding); ok {
+			offer(one, finding.Varied)
+		}
+	}
+	s.run(batch, test.Add)
+	return test
+}
+
+// startsAround gives some start of an input, or the two between which a guess first holds.
+func (s *sampler) startsAround(input gen.Input, guess *finding.Guess) []gen.Input {
+	holdsAfter := func(steps int) bool {
+		start, ok := input.Probe(steps)
+		return ok && guess.Holds(s.examine(start))
+	}
+	if input.Steps() == 0 || s.random.IntN(2) == 0 {
+		return []gen.Input{s.someStart(input)}
+	}
+	most := min(input.Steps(), 2*s.usualSteps())
+	if !holdsAfter(most) {
+		return []gen.Input{s.someStart(input)}
+	}
+	var starts []gen.Input
+	first := sort.Search(most, holdsAfter)
+	for _, steps := range []int{max(first-1, 0), first} {
+		if start, ok := input.Probe(steps); ok {
+			starts = append(starts, start)
+		}
+	}
+	return starts
 }

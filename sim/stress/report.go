@@ -2,47 +2,14 @@ package stress
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
-	"os"
-	"path/filepath"
 
 	"tetrisim/sim/check"
 )
 
 // No step or finding is sought in a larger input, in bytes.
 const maxExamined = 1 << 20
-
-// report shrinks, saves and explains a failure, unless the program's output varies. If the failure
-// cannot be saved it is still shown.
-func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) (isSteady bool, err error) {
-	small, history, how := failed, []trial(nil), fmt.Sprintf("The input has %d bytes", len(failed.text))
-	variation := t.findVariation(ctx, failed)
-	if variation == "" {
-		small, history, how = t.reduce(ctx, failed)
-		variation = t.findVariation(ctx, small)
-	}
-	t.show("")
-	name, saveErr := t.save(small, seed)
-	savedAs := ""
-	fmt.Fprintf(out, "\n%s", how)
-	if saveErr == nil {
-		savedAs = name + ".in"
-		fmt.Fprintf(out, ", saved as %s with the right answer in %s", quoted(savedAs), quoted(name+".out"))
-	}
-	fmt.Fprintf(out, ":\n%s\n%s", check.Excerpt(small.text), t.Comparer.Explain(small.expected, small.run))
-	paragraph := func(text string) {
-		if text != "" && ctx.Err() == nil {
-			fmt.Fprintf(out, "\n%s", text)
-		}
-	}
-	if paragraph(variation); variation == "" {
-		t.explain(ctx, paragraph, failure{failed, small, history, seed, savedAs})
-	}
-	return variation == "", saveErr
-}
 
 // A failure is one that has been shrunk.
 type failure struct {
@@ -52,9 +19,41 @@ type failure struct {
 	savedAs      string // empty if it could not be saved
 }
 
-func (t *Test) explain(ctx context.Context, paragraph func(string), f failure) {
-	small, seed := f.small, f.seed
-	if silence := t.findSilence(ctx, small, seed); silence != "" || small.isGiven {
+// report shrinks, saves and explains a failure, unless the program's output varies. If the failure
+// cannot be saved it is still shown.
+func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uint64) (isSteady bool, err error) {
+	paragraph := func(text string) {
+		if t.show(""); text != "" && ctx.Err() == nil {
+			fmt.Fprintf(out, "\n%s", text)
+		}
+	}
+	findMemoryError := t.startSanitizing(ctx, failed.verdict)
+	f, how := failure{first: failed, small: failed, seed: seed}, fmt.Sprintf("The input has %d bytes", len(failed.text))
+	variation := t.findVariation(ctx, failed)
+	if variation == "" {
+		f.small, f.history, how = t.reduce(ctx, failed)
+		variation = t.findVariation(ctx, f.small)
+	}
+	memoryError := findMemoryError(f.small)
+	paragraph(memoryError)
+	name, saveErr := t.save(f.small, seed)
+	if saveErr == nil {
+		f.savedAs = name + ".in"
+		how += fmt.Sprintf(", saved as %s with the right answer in %s", quoted(f.savedAs), quoted(name+".out"))
+	}
+	fmt.Fprintf(out, "\n%s:\n%s\n%s", how, t.excerpt(f.small.text, inputLines), t.describeFailure(f.small, memoryError != ""))
+	if paragraph(variation); variation == "" {
+		t.explain(ctx, paragraph, f, memoryError != "")
+	}
+	if t.clockCutIn {
+		paragraph(fmt.Sprintf("A search was stopped after %v, so another run of this seed may report otherwise.\n", backstop))
+	}
+	return variation == "", saveErr
+}
+
+func (t *Test) explain(ctx context.Context, paragraph func(string), f failure, hasCause bool) {
+	small := f.small
+	if silence := t.findSilence(ctx, small, f.seed); silence != "" || small.isGiven {
 		paragraph(silence)
 		return
 	}
@@ -68,10 +67,12 @@ func (t *Test) explain(ctx context.Context, paragraph func(string), f failure) {
 		paragraph(t.findStep(ctx, small, f.savedAs))
 	}
 	if t.Problem.Format != nil && small.run.Fault == "" {
-		paragraph(t.findRules(ctx, small, f.first, seed))
+		rules := t.findRules(ctx, f)
+		paragraph(rules)
+		hasCause = hasCause || rules != ""
 	}
-	if small.verdict != check.PE && ctx.Err() == nil {
-		paragraph(t.findShared(ctx, small, f.history, seed))
+	if small.verdict != check.PE && (!hasCause || t.Verbose) && ctx.Err() == nil {
+		paragraph(t.findCause(ctx, f))
 	}
 }
 
@@ -90,39 +91,11 @@ func (t *Test) reduce(ctx context.Context, failed trial) (small trial, history [
 		failed = plain
 	}
 	small, history, cutShort := t.shrink(ctx, failed)
+	if t.jobs() > 1 && small.verdict != check.TLE {
+		if alone, err := t.rerun(ctx, small); err == nil && alone.verdict != small.verdict { // its runs may share a file
+			t.isAlone = true
+			small, history, cutShort = t.shrink(ctx, failed)
+		}
+	}
 	return small, history, fmt.Sprintf("Shrunk from %d to %d bytes%s", size, len(small.text), cutShort)
-}
-
-// save writes NAME.in and NAME.out under the first name that is free for both.
-func (t *Test) save(small trial, seed uint64) (name string, err error) {
-	if err := os.MkdirAll(t.OutDir, 0o777); err != nil {
-		return "", err
-	}
-	stem := filepath.Join(t.OutDir, fmt.Sprint("stress-", seed))
-	if t.Given != nil {
-		stem = filepath.Join(t.OutDir, "stress-shrunk")
-	}
-	name = stem
-	for n := 2; ; n++ {
-		err = writeNew(name+".in", small.text)
-		if err == nil {
-			err = writeNew(name+".out", small.expected)
-			if err != nil {
-				os.Remove(name + ".in")
-			}
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return name, err
-		}
-		name = fmt.Sprintf("%s-%d", stem, n)
-	}
-}
-
-func writeNew(path string, data []byte) error {
-	f, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = f.Write(data)
-	return errors.Join(err, f.Close())
 }

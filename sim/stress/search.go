@@ -16,7 +16,6 @@ import (
 type search struct {
 	*Test
 	out      io.Writer
-	workers  int
 	coverage coverage
 	meter    usage.Meter
 	caveats  map[string]int // the runs that each applies to
@@ -26,15 +25,20 @@ type search struct {
 type attempt struct {
 	trial
 	coverage coverage
+	atLimits bool // of the statement, though the largest inputs were not asked for
 	err      error
 }
 
+// isExcused is true of a run that is too slow at the limits: judges give more time to some languages, and
+// their tests may be smaller.
+func (a attempt) isExcused() bool { return a.atLimits && a.verdict == check.TLE }
+
 func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err error) {
-	s := &search{Test: t, out: out, workers: min(t.Jobs, t.Runs), meter: usage.Meter{Judge: t.Directives}, caveats: map[string]int{}}
+	s := &search{Test: t, out: out, meter: usage.Meter{Judge: t.Directives}, caveats: map[string]int{}}
 	fmt.Fprintln(out, t.heading())
 	for i := 0; i < t.Runs; i++ {
 		var got attempt
-		i = jobs.InOrder(ctx, s.workers, i, t.Runs, s.attempt, func(i int, a attempt) bool {
+		i = jobs.InOrder(ctx, s.workers(), i, t.Runs, s.attempt, func(i int, a attempt) bool {
 			got = a
 			return s.take(i, a)
 		})
@@ -42,7 +46,7 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 		if i == t.Runs {
 			break
 		}
-		if got.err == nil && s.workers > 1 {
+		if got.err == nil && s.workers() > 1 {
 			got.trial, got.err = s.repeatAlone(ctx, got.trial, i)
 		}
 		if got.err != nil && t.Given != nil {
@@ -51,7 +55,7 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 			return false, fmt.Errorf("seed %d: %w", t.seedOf(i), got.err)
 		}
 		s.count(got)
-		if !t.fails(got.trial) {
+		if !t.fails(got.trial) || got.isExcused() {
 			continue
 		}
 		if goOn, err := s.examine(ctx, got.trial, i); !goOn {
@@ -61,6 +65,15 @@ func (t *Test) search(ctx context.Context, out io.Writer) (passed bool, err erro
 	s.summarize()
 	return !t.forgives, nil
 }
+
+func (t *Test) jobs() int {
+	if t.isAlone {
+		return 1
+	}
+	return t.Jobs
+}
+
+func (s *search) workers() int { return min(s.jobs(), s.Runs) }
 
 func (t *Test) seedOf(run int) uint64 { return t.Seed + uint64(run) }
 
@@ -85,6 +98,7 @@ func (t *Test) heading() string {
 
 // attempt may run beside others.
 func (s *search) attempt(ctx context.Context, run int) (a attempt) {
+	a.atLimits = s.Given == nil && s.Maker == nil && s.Generator.AtLimits(s.seedOf(run))
 	if a.trial, a.err = s.prepare(ctx, s.seedOf(run)); a.err == nil {
 		a.trial, a.err = s.finish(ctx, s.Program, a.trial, a.coverage.listen)
 	}
@@ -98,7 +112,8 @@ func (s *search) take(run int, a attempt) bool {
 		return false
 	}
 	s.warnIfNotStrict(s.out, a.trial)
-	if s.fails(a.trial) || s.workers > 1 && s.meter.WouldWarn(a.run.Time) {
+	isInDoubt := s.fails(a.trial) || s.workers() > 1 && s.meter.WouldWarn(a.run.Time)
+	if isInDoubt && !a.isExcused() {
 		return false
 	}
 	s.count(a)
@@ -106,7 +121,14 @@ func (s *search) take(run int, a attempt) bool {
 }
 
 func (s *search) count(a attempt) {
+	if a.isExcused() {
+		s.caveats[fmt.Sprintf("the input was at the statement's limits, and the program was still running after %v; to judge that, use -max", s.Program.Timeout)]++
+		return
+	}
 	s.coverage.add(a.coverage)
+	if s.Problem.Format != nil && a.verdict == check.AC && len(s.passed) < mostPassed {
+		s.passed = withSample(s.passed, a.trial)
+	}
 	if a.verdict != check.TLE {
 		s.slowest = max(s.slowest, a.run.Time)
 		s.meter.Add(a.run.Time, a.run.Memory)
@@ -129,7 +151,7 @@ func (s *search) repeatAlone(ctx context.Context, beside trial, run int) (alone 
 		}
 	}
 	if s.fails(beside) {
-		s.workers = 1
+		s.isAlone = true
 	}
 	if tries > 1 {
 		fmt.Fprintf(s.out, "Note: seed %d gave %s beside other runs, and passed %d times alone. The program's output varies, or its runs share a file.\n",
@@ -141,7 +163,7 @@ func (s *search) repeatAlone(ctx context.Context, beside trial, run int) (alone 
 // examine reports on a failure, and says whether the search goes on.
 func (s *search) examine(ctx context.Context, failed trial, run int) (goOn bool, err error) {
 	seed := s.seedOf(run)
-	if failed.verdict == check.TLE && s.workers <= 1 { // the machine itself may have been busy
+	if failed.verdict == check.TLE && s.workers() <= 1 { // the machine itself may have been busy
 		if again, err := s.rerun(ctx, failed); err != nil || !s.fails(again) {
 			s.meter.Add(again.run.Time, again.run.Memory)
 			return err == nil, err

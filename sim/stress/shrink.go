@@ -18,6 +18,7 @@ const (
 	// batches, as the cases of one input.
 	batchInputs, batchBytes = 200, 64 << 10
 	maxMisses               = 3 // batches that pointed at a candidate which passes alone
+	fewCandidates           = 4 // are not screened, but run side by side
 	maxHistory              = 100
 )
 
@@ -39,15 +40,13 @@ func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history [
 		runs *= costlyFactor
 	}
 	s := &shrinker{Test: t, program: t.impatient(failed.verdict), budget: t.newBudget(ctx, runs), best: failed, hashSeed: maphash.MakeSeed(), tried: map[uint64]bool{}}
-	defer s.budget.stop()
+	defer t.end(s.budget)
 	for from, finished := 0, false; s.budget.lasts() && !finished; {
 		t.show("shrinking: %d bytes", len(s.best.text))
 		at, shrunk := s.pass(s.budget, from)
 		finished, from = !shrunk && from == 0, at
 	}
-	if s.budget.clockCutIn() {
-		cutShort = " when the clock cut that short"
-	} else if !s.budget.lasts() {
+	if s.budget.left <= 0 {
 		cutShort = " when the runs for that were used up"
 	}
 	if s.program.Timeout < t.Program.Timeout {
@@ -79,7 +78,8 @@ func (s *shrinker) pass(ctx context.Context, from int) (at int, shrunk bool) {
 		if hash := maphash.Bytes(s.hashSeed, text); !s.tried[hash] {
 			batch, bytes = append(batch, candidate{input, len(text), hash}), bytes+len(text)
 		}
-		if s.screens() && len(batch) < batchInputs && bytes < batchBytes {
+		hasRoom := len(batch) < fewCandidates || s.screens() && len(batch) < batchInputs
+		if hasRoom && bytes < batchBytes {
 			return false
 		}
 		shrunk = s.tryBatch(ctx, batch)
@@ -102,40 +102,47 @@ func (s *shrinker) screens() bool {
 	return pays && canJoin && s.misses < maxMisses
 }
 
-// tryBatch takes the shortest candidate that fails in the same way, if there is one.
+// tryBatch takes the first candidate that fails in the same way, if there is one. Of many, the shortest come first.
 func (s *shrinker) tryBatch(ctx context.Context, batch []candidate) (shrunk bool) {
-	slices.SortStableFunc(batch, func(a, b candidate) int { return a.size - b.size })
-	if len(batch) > 2 {
-		suspect, ok := s.screen(ctx, batch)
-		if ok && (suspect == len(batch) || s.tryAlone(ctx, batch[suspect])) {
-			return suspect < len(batch)
+	if len(batch) > fewCandidates {
+		slices.SortStableFunc(batch, func(a, b candidate) int { return a.size - b.size })
+		suspect, isTold := s.screen(ctx, batch)
+		switch {
+		case isTold && suspect == len(batch):
+			return false
+		case isTold && s.tryAlone(batch[suspect:suspect+1]):
+			return true
 		}
 		s.misses++
 	}
-	return slices.ContainsFunc(batch, func(c candidate) bool { return ctx.Err() == nil && s.tryAlone(ctx, c) })
+	return s.tryAlone(batch)
 }
 
-func (s *shrinker) tryAlone(ctx context.Context, c candidate) (shrunk bool) {
-	s.tried[c.hash] = true
-	got, err := s.try(ctx, s.program, c.input)
-	s.budget.spendOnRun(got)
-	if err == nil && len(got.text) <= maxSample {
-		s.history = append(s.history[max(0, len(s.history)-maxHistory+1):], trial{input: got.input, text: got.text, verdict: got.verdict})
-	}
-	shrunk = err == nil && got.verdict == s.best.verdict
-	if shrunk {
-		s.best = got
-	}
+func (s *shrinker) tryAlone(batch []candidate) (shrunk bool) {
+	s.tryEach(s.budget, s.program, inputsOf(batch), func(i int, got trial) bool {
+		s.tried[batch[i].hash] = true
+		if len(got.text) <= maxSample {
+			s.history = append(s.history[max(0, len(s.history)-maxHistory+1):], got)
+		}
+		if shrunk = got.verdict == s.best.verdict; shrunk {
+			s.best = got
+		}
+		return !shrunk
+	})
 	return shrunk
+}
+
+func inputsOf(batch []candidate) (inputs []gen.Input) {
+	for _, c := range batch {
+		inputs = append(inputs, c.input)
+	}
+	return inputs
 }
 
 // screen returns the first candidate that is answered wrongly when all run as one input, or
 // their number if none is. It reports whether the run told either.
 func (s *shrinker) screen(ctx context.Context, batch []candidate) (suspect int, ok bool) {
-	inputs := make([]gen.Input, len(batch))
-	for i, c := range batch {
-		inputs[i] = c.input
-	}
+	inputs := inputsOf(batch)
 	all, ok := gen.Join(inputs)
 	if !ok {
 		return 0, false

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"tetrisim/sim/check"
+	"tetrisim/sim/explain"
 	"tetrisim/sim/flags"
 	"tetrisim/sim/gen"
 	"tetrisim/sim/internal/lang/directives"
@@ -37,18 +38,25 @@ type Test struct {
 	Progress   io.Writer                  // a terminal, or nil
 	Jobs       int                        // runs at once; a failure is then confirmed alone
 	Directives directives.Set             // for the judge's limits
+	Verbose    bool                       // the report leaves nothing out for the sake of one screen
+	// Sanitized, if set, builds the program with the sanitizers. Source is then its file.
+	Sanitized func(context.Context) (check.Program, error)
+	Source    string
 
 	runInProcess func(text []byte) check.Result // set by our tests, in place of starting the program
 
-	slowest  time.Duration // of the runs that ended by themselves
-	forgives bool          // white space, once that has been reported
-	warned   bool          // of an input that -strict refuses
+	slowest    time.Duration    // of the runs that ended by themselves
+	forgives   bool             // white space, once that has been reported
+	warned     bool             // of an input that -strict refuses
+	isAlone    bool             // runs side by side have gone otherwise than alone, so no more are made
+	clockCutIn bool             // on some search
+	passed     []explain.Sample // the first few, in the standard format
 }
 
 // Run goes on up to the first input that fails, and reports on it. After one that differs only
 // in white space it looks for a worse one.
 func (t *Test) Run(ctx context.Context, out io.Writer) (passed bool, err error) {
-	t.forgives, t.warned = false, false
+	t.forgives, t.warned, t.isAlone, t.clockCutIn, t.passed = false, false, false, false, nil
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	report := &stoppingWriter{out: out, stop: stop}

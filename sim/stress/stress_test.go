@@ -141,7 +141,9 @@ func TestOutputThatVariesIsNamedAndNotExplained(t *testing.T) {
 
 func TestWhiteSpaceDoesNotHideAWorseFailure(t *testing.T) {
 	t.Parallel()
-	expect(t, newTest(t, `"\n"`, `" \n"`, scoresDouble[0], scoresDouble[1]), false, "PE on run 1,", "-trim forgives", "WA on run")
+	test := newTest(t, `"\n"`, `" \n"`, scoresDouble[0], scoresDouble[1])
+	test.Seed = 0 // it clears no row
+	expect(t, test, false, "PE on run 1,", "-trim forgives", "WA on run")
 }
 
 func TestAFailureThatComesOnlyBesideOthersIsNoVerdict(t *testing.T) {
@@ -155,9 +157,10 @@ func TestAFailureThatComesOnlyBesideOthersIsNoVerdict(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, got.verdict = range []check.Verdict{check.TLE, check.WA} {
-		s := &search{Test: test, out: new(strings.Builder), workers: 2}
-		if alone, err := s.repeatAlone(context.Background(), got, 0); alone.verdict != check.AC || s.workers != 1 || err != nil {
-			t.Errorf("%s became %s with %d workers, %v", got.verdict, alone.verdict, s.workers, err)
+		test.Jobs, test.isAlone = 2, false
+		s := &search{Test: test, out: new(strings.Builder)}
+		if alone, err := s.repeatAlone(context.Background(), got, 0); alone.verdict != check.AC || s.workers() != 1 || err != nil {
+			t.Errorf("%s became %s with %d workers, %v", got.verdict, alone.verdict, s.workers(), err)
 		}
 	}
 }
@@ -168,7 +171,7 @@ func TestBudgetsAreCountedInRuns(t *testing.T) {
 		for ; b.lasts(); runs++ {
 			b.spendOnRun(trial{})
 		}
-		if runs != want || b.clockCutIn() {
+		if runs != want || b.Err() != context.Canceled {
 			t.Errorf("%s had %d runs", command, runs)
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// So many lines of the problem's file are quoted.
+// So many lines of the problem's file are quoted, and so many of its limits.
 const maxUnreached = 4
 
 // summarize says what was tried, and what was not.
@@ -48,6 +48,10 @@ func (s *search) describeCoverage() (lines []string) {
 	}
 	if more := len(unreached) - maxUnreached; more > 0 {
 		lines = append(lines, fmt.Sprintf("Never reached: %s.", count(more, "more part")))
+	}
+	limits := s.Generator.UnmetLimits()
+	for _, line := range limits[:min(len(limits), maxUnreached)] {
+		lines = append(lines, fmt.Sprintf("Not tested at its limit: %s.", line))
 	}
 	if s.Further != "" {
 		lines = append(lines, fmt.Sprintf("To go further: %s.", s.Further))

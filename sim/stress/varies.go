@@ -26,7 +26,7 @@ func (t *Test) findVariation(ctx context.Context, failed trial) string {
 		}
 		if other := t.difference(again); again.verdict != failed.verdict || other != t.difference(failed) {
 			return fmt.Sprintf("The program's output varies between runs on the same input: another run gave %s.\n%s"+
-				"So no cause is sought. Look for memory that is never set or is read out of bounds (-sanitize helps in C and C++),\n"+
+				"So no cause is sought. Look for memory that is never set or is read out of bounds,\n"+
 				"random numbers, the clock, and the order of a set or a map.\n", again.verdict, other)
 		}
 	}
@@ -39,5 +39,5 @@ func (t *Test) difference(got trial) string {
 	if got.verdict != check.WA && got.verdict != check.PE {
 		return ""
 	}
-	return t.Comparer.Explain(got.expected, check.Result{Stdout: got.run.Stdout})
+	return t.comparer().Explain(got.expected, check.Result{Stdout: got.run.Stdout})
 }

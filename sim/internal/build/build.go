@@ -51,6 +51,11 @@ var recipes = map[string]recipe{
 // IsSource reports whether a file's ending is that of a language which Command knows.
 func IsSource(name string) bool { return recipes[strings.ToLower(filepath.Ext(name))] != nil }
 
+// IsNative reports whether it is that of C or C++.
+func IsNative(name string) bool {
+	return slices.Contains([]string{".c", ".cc", ".cpp", ".cxx"}, strings.ToLower(filepath.Ext(name)))
+}
+
 // Command takes a program and its arguments. Every program that we start afterwards has a judge's stack.
 func (b *Builder) Command(ctx context.Context, args []string) (Command, error) {
 	raiseStackLimit()

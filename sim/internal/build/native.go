@@ -58,7 +58,10 @@ func (b *Builder) native(ctx context.Context, source string, language native) (C
 	}
 	command := Command{Args: []string{program}, Sanitized: b.Sanitize}
 	if b.Sanitize {
-		command.Env = []string{"ASAN_OPTIONS=detect_leaks=0:" + os.Getenv("ASAN_OPTIONS")} // no judge minds a leak
+		command.Env = []string{
+			"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:" + os.Getenv("ASAN_OPTIONS"), // no judge minds a leak
+			"UBSAN_OPTIONS=print_stacktrace=1:" + os.Getenv("UBSAN_OPTIONS"),
+		}
 	}
 	compiler, userFlags := language.compiler(), strings.Fields(os.Getenv(language.flagsVariable))
 	options := slices.Concat(compiler, b.options(compiler), []string{"-o", program, asOperand(source)})

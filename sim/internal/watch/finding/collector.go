@@ -2,6 +2,7 @@ package finding
 
 import (
 	"fmt"
+	"math/big"
 	"slices"
 	"strings"
 
@@ -20,12 +21,12 @@ const (
 // A collector gathers the facts of one run.
 type collector struct {
 	Facts
-	pieces map[pieceFact]bool
-	tally
+	pieces map[pieceFact]*big.Int // with the steps that have each
+	caseState
 }
 
-// A tally is of the current case.
-type tally struct {
+// A caseState is how the current case stands.
+type caseState struct {
 	number, locks, rows, score int64
 	cleared                    []int // in this step
 	discarded                  int   // since the latest lock
@@ -33,18 +34,33 @@ type tally struct {
 	lastLockCleared, isOver    bool
 	isLive                     bool
 	removals                   int64 // steps that removed cells
-	height, area               int
+	height, area, cols         int
+	used                       map[int]bool // the columns in which a piece has landed
+	hasDiscarded               bool
 }
 
-type pieceFact struct {
-	name  string
-	state int
-	what  string
+func (c *collector) fact(text string, price cost) *fact {
+	if c.has[text] == nil {
+		c.has[text] = &fact{cost: price}
+	}
+	return c.has[text]
 }
 
-func (c *collector) note(holds bool, fact string) {
+// add notes a fact of the step that is being made.
+func (c *collector) add(text string, price cost) {
+	steps := &c.fact(text, price).steps
+	steps.SetBit(steps, c.Steps, 1)
+}
+
+func (c *collector) note(holds bool, text string) {
 	if holds {
-		c.has[fact] = ofEvent
+		c.add(text, ofEvent)
+	}
+}
+
+func (c *collector) noteOfCase(holds bool, text string, price cost) {
+	if holds {
+		c.fact(text, price)
 	}
 }
 
@@ -72,7 +88,7 @@ func (c *collector) item(what string, item any) {
 		if _, isText := item.(string); isText {
 			text = "`" + text + "`"
 		}
-		c.has[text+" as "+what] = ofValue
+		c.add(text+" as "+what, ofValue)
 	}
 }
 
@@ -80,136 +96,51 @@ func (c *collector) beginCase(s *narrate.Step) {
 	if s.Case == c.number {
 		return
 	}
-	before := c.tally
+	before := c.caseState
 	c.endCase()
 	rows, cols := s.Well.Size()
-	c.tally = tally{number: s.Case, area: max(rows, 1) * cols}
+	c.caseState = caseState{number: s.Case, area: max(rows, 1) * cols, cols: cols, used: map[int]bool{}}
 	c.raise("%s cases", s.Case)
 	c.size("%s columns", int64(cols))
 	if s.Case > 1 {
 		const after = "a case after one that "
-		c.note(true, "a case after an earlier one")
-		c.note(before.score != 0, after+"scored")
-		c.note(before.isOver, after+"ended in a game over")
-		c.note(before.height > 0, after+"left cells on the board")
-		c.note(before.area != c.area, after+"had another size")
+		c.noteOfCase(true, "a case after an earlier one", ofEvent)
+		c.noteOfCase(before.score != 0, after+"scored", ofEvent)
+		c.noteOfCase(before.isOver, after+"ended in a game over", ofEvent)
+		c.noteOfCase(before.height > 0, after+"left cells on the board", ofEvent)
+		c.noteOfCase(before.area != c.area, after+"had another size", ofEvent)
 	}
-	c.has[[]string{"an even", "an odd"}[cols%2]+" number of columns"] = ofValue
-	if !s.Well.IsOpen() {
+	c.fact([]string{"an even", "an odd"}[cols%2]+" number of columns", ofValue)
+	if s.Well.HasTop() {
 		c.size("%s rows", int64(rows))
 		c.raise("%s cells on a board", int64(c.area))
-		c.note(rows > cols, "a board with more rows than columns")
-		c.note(cols > rows, "a board with more columns than rows")
+		c.noteOfCase(rows > cols, "a board with more rows than columns", ofEvent)
+		c.noteOfCase(cols > rows, "a board with more columns than rows", ofEvent)
 	}
 }
 
 func (c *collector) endCase() {
 	if c.number > 0 {
-		c.note(c.isLive && !c.isOver, "a piece still in play when its case ends")
-		c.note(c.locks == 0, "a case in which no piece locks")
-		c.note(c.height == 0, "a case that ends with an empty board")
-	}
-}
-
-func (c *collector) event(s *narrate.Step, e *narrate.Event) {
-	c.beginCase(s)
-	piece := e.Piece
-	if e.Kind == sim.Blocked && e.From.Shapes != nil {
-		piece = e.From
-	}
-	does := func(holds bool, what string) {
-		if holds {
-			c.pieces[pieceFact{e.Name, piece.State, what}] = true
-		}
-	}
-	does(piece.Shapes != nil && e.Kind != sim.OutOfPieces, "")
-	switch e.Kind {
-	case sim.Appeared, sim.Moved, sim.Kicked:
-		if e.Kind == sim.Moved && e.Piece != e.From {
-			does(true, " that is "+e.Motion().Done())
-		}
-		does(e.Kind == sim.Kicked, " that is kicked")
-		does(piece.Top() < 0, " with a cell above the top")
-	case sim.Blocked:
-		does(true, fmt.Sprintf(" whose %s is blocked", e.Motion()))
-		does(true, fmt.Sprintf(" whose %s is blocked by %s", e.Motion(), e.Obstacle.Kind))
-		does(true, " that is blocked by "+e.Obstacle.Kind)
-	case sim.Held:
-		does(true, " that is held")
-	case sim.NoRoom:
-		does(true, " that has no room to appear")
-		does(true, " that is blocked by "+e.Obstacle.Kind)
-	case sim.Locked:
-		c.locks, c.discarded = c.locks+1, 0
-		c.raise("%s pieces that lock in a case", c.locks)
-		c.landing(s.Well, piece, does)
-	case sim.AboveCeiling:
-		if !s.Has(sim.Locked) {
-			c.landing(s.Well, piece, does)
-		}
-	case sim.Cleared:
-		c.cleared = append(c.cleared, int(e.N))
-	case sim.Discarded:
-		c.discarded++
-		c.note(true, "a row that is thrown away")
-		c.note(c.discarded > 1, "a piece after which several rows are thrown away")
-	}
-	if e.Kind >= sim.NoRoom && e.Reason != "" {
-		c.has["a game that ends because "+e.Reason] = ofBranch
-	}
-}
-
-// landing looks at a piece that has come to rest, before it is part of the well.
-func (c *collector) landing(well narrate.Well, piece sim.Piece, does func(bool, string)) {
-	rows, cols := well.Size()
-	cells := piece.Cells()
-	first, last := narrate.Bounds(piece)
-	var rests, overHole, underCell bool
-	for _, cell := range cells[:min(len(cells), mostCells)] {
-		isFoot := !slices.Contains(cells, sim.Cell{Row: cell.Row + 1, Col: cell.Col})
-		rests = rests || isFoot && well.Filled(cell.Row+1, cell.Col)
-		overHole = overHole || isFoot && !well.Filled(cell.Row+1, cell.Col)
-		underCell = underCell || well.Filled(cell.Row-1, cell.Col)
-		isOverhang := cell.Row+2 < rows && well.Filled(cell.Row+1, cell.Col) && !well.Filled(cell.Row+2, cell.Col)
-		does(isFoot && isOverhang, " that lands on an overhang")
-	}
-	does(true, " that lands")
-	does(first.Col == 0, " that lands in the first column")
-	does(last.Col == cols-1, " that lands in the last column")
-	does(last.Row == rows-1, " that lands on the floor")
-	does(rests && last.Row < rows-1, " that lands on other cells")
-	does(!rests, " that locks in mid-air")
-	does(rests && overHole, " that leaves a gap under it")
-	does(underCell, " that lands under an overhang")
-	if well.IsOpen() {
-		return
-	}
-	does(first.Row == 0, " that lands with its top in row 0")
-	does(first.Row < 0, " that lands with a cell above the top")
-	for row := max(0, first.Row); row <= last.Row; row++ {
-		col := 0
-		for col < cols && (well.Filled(row, col) || slices.Contains(cells, sim.Cell{Row: row, Col: col})) {
-			col++
-		}
-		does(col == cols, " that fills a row")
-		does(col == cols && first.Row < 0, " that fills a row while a cell of it is above the top")
+		c.noteOfCase(c.isLive && !c.isOver, "a piece still in play when its case ends", ofEvent)
+		c.noteOfCase(c.locks == 0, "a case in which no piece locks", ofEvent)
+		c.noteOfCase(c.height == 0, "a case that ends with an empty board", ofEvent)
+		c.noteOfCase(c.locks > 0 && len(c.used) < c.cols, "a column in which no piece lands", ofRule)
 	}
 }
 
 func (c *collector) step(s *narrate.Step) {
 	c.beginCase(s)
-	c.Steps++
 	c.note(c.isOver && len(s.Command) > 0, "a step after the game is over")
 	c.note(s.Over, "a game that is over")
 	if s.Over && !c.isOver {
-		c.has[fmt.Sprintf("a game that ends with its stack exactly %d high", s.Well.Height())] = ofState
+		c.add(fmt.Sprintf("a game that ends with its stack exactly %d high", s.Well.Height()), ofState)
 	}
 	c.isOver, c.isLive, c.score, c.height = s.Over, s.Live.Shapes != nil, s.Score, s.Well.Height()
 	c.raise("%s steps in a case", s.Number)
 	c.raise("%s points in a case", s.Score)
 	c.raise("%s rows in a stack", int64(c.height))
 	if len(s.Command) == 1 && s.Key > 0 {
-		c.has[fmt.Sprintf("the command `%v`", s.Command[0])] = ofState
+		c.add(fmt.Sprintf("the command `%v`", s.Command[0]), ofState)
 	}
 	if s.Number == 0 && !s.Well.IsOpen() {
 		c.note(c.height > 0, "a board that starts with filled cells")
@@ -224,10 +155,12 @@ func (c *collector) step(s *narrate.Step) {
 		c.note(!s.Well.IsOpen() && hasFullRow(s.Well), "a full row that stays")
 	}
 	c.cleared = c.cleared[:0]
+	c.Steps++
 }
 
 func (c *collector) changes(s *narrate.Step) {
 	for _, e := range s.Changes {
+		c.lastStep = c.Steps
 		c.note(e.Kind == hooks.Fell, "cells that fall")
 		c.note(e.Kind == hooks.BoardTurned, "a turn of the board")
 		if e.Kind == hooks.Removed {
@@ -236,8 +169,23 @@ func (c *collector) changes(s *narrate.Step) {
 			c.note(c.removals > 1, "a second removal of cells in one case")
 			c.raise("%s removals of cells in a case", c.removals)
 			c.size("%s cells removed at once", int64(len(e.Item.([]sim.Cell))))
+			c.note(!areJoined(e.Item.([]sim.Cell)), "separate groups that are removed at once")
 		}
 	}
+}
+
+func areJoined(cells []sim.Cell) bool {
+	left := map[sim.Cell]bool{}
+	for _, cell := range cells {
+		left[cell] = true
+	}
+	for found := slices.Clone(cells[:min(len(cells), 1)]); len(found) > 0; found = found[1:] {
+		if c := found[0]; left[c] {
+			delete(left, c)
+			found = append(found, sim.Cell{Row: c.Row - 1, Col: c.Col}, sim.Cell{Row: c.Row + 1, Col: c.Col}, sim.Cell{Row: c.Row, Col: c.Col - 1}, sim.Cell{Row: c.Row, Col: c.Col + 1})
+		}
+	}
+	return len(left) == 0
 }
 
 func hasFullRow(well narrate.Well) bool {
@@ -260,39 +208,25 @@ func (c *collector) clear(s *narrate.Step) {
 	c.clears, c.rows = c.clears+1, c.rows+int64(count)
 	c.raise("%s rows cleared in a case", c.rows)
 	c.raise("%s rows cleared at once", int64(count))
-	c.has["a row that is cleared"] = ofWholeKind
+	c.add("a row that is cleared", ofWholeKind)
 	c.note(count > 1, "a clear of several rows at once")
-	c.has[fmt.Sprintf("a clear of exactly %d %s", count, map[bool]string{true: "row", false: "rows"}[count == 1])] = ofPiece
+	c.add(fmt.Sprintf("a clear of exactly %d %s", count, map[bool]string{true: "row", false: "rows"}[count == 1]), ofPiece)
 	c.note(lowest-highest >= count, "a clear of rows that are apart")
 	for _, row := range c.cleared {
 		if slices.Contains(c.cleared, row+1) {
-			c.has["a clear of two rows that touch"] = ofBranch
+			c.add("a clear of two rows that touch", ofRule)
 		}
 	}
 	c.note(c.clears > 1, "a second clear in one case")
 	c.note(c.lastLockCleared && s.Has(sim.Locked), "clears by two pieces in a row")
-	c.note(highest == 0 && !s.Well.IsOpen(), "a clear of the top row")
+	c.note(highest == 0 && s.Well.HasTop(), "a clear of the top row")
 	c.note(lowest == rows-1, "a clear of the bottom row")
 	c.note(lowest < rows-1, "a clear above the bottom row")
 	c.note(rows-c.height <= lowest, "a clear with cells above it")
 	c.note(c.height == 0, "a clear that empties the board")
-	c.note(!s.Well.IsOpen() && c.height == rows-count, "a clear while a cell is in row 0")
+	c.note(s.Well.HasTop() && c.height == rows-count, "a clear while a cell is in row 0")
 	for col := 0; col < cols && lowest+1 < rows; col++ {
 		above := s.Well.Column(col, min(lowest+1, rows-c.height), lowest+2)
 		c.note(slices.Max(above) == 0, "a clear that uncovers a hole")
-	}
-}
-
-// addPieces says each thing of any piece, of that piece, and of that piece in that state.
-func (c *collector) addPieces() {
-	for fact := range c.pieces {
-		subject := "a " + fact.name
-		if len(fact.name) < 3 && strings.Contains("AEFHILMNORSX", fact.name[:1]) {
-			subject = "an " + fact.name
-		}
-		c.has[subject+fact.what] = ofPiece
-		c.has[fmt.Sprint(subject, " in state ", fact.state, fact.what)] = ofState
-		c.has[fmt.Sprint("a piece in state ", fact.state, fact.what)] = ofState
-		c.note(fact.what != "", "a piece"+fact.what)
 	}
 }

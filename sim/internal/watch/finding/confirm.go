@@ -2,104 +2,136 @@ package finding
 
 import (
 	"fmt"
-	"hash/fnv"
-	"math/big"
 	"slices"
-	"strings"
 )
 
-// The conditions of a finding are no longer than this together.
-const maxWording = 300
+// A Confirmation tests a guess on inputs that played no part in choosing it.
+type Confirmation struct {
+	*Guess
+	// By which of the conditions they have, a bit for each. The last group has the guess as a whole.
+	groups []group
+}
 
+type group struct {
+	planned int
+	tally
+}
+
+// A Source is where an input comes from. Variations share much with the failure, so they alone confirm little.
+type Source int
+
+// The sources.
 const (
-	fewestInputs, fewestPassing = 12, 5 // from which anything can be told
-	nearly, almostAll           = 0.9, 0.95
+	Generated Source = iota
+	Varied
 )
 
-func hashOf(text string) uint64 {
-	h := fnv.New64a()
-	h.Write([]byte(text))
-	return h.Sum64()
+// So many inputs are wanted with the guess, and so many without it. Fewer than the least tell nothing.
+const wanted, leastInputs, leastOfOne = 24, 12, 4
+
+// The rates of failure that confirm a guess. With a second mistake in the program, more fail without it.
+const (
+	leastWith, mostWithout           = 0.7, 0.1
+	leastWithOfTwo, mostWithoutOfTwo = 0.9, 0.2
+	leastWithNeeded                  = 0.33 // where none fails without it
+)
+
+// Confirm starts a test.
+func (g *Guess) Confirm() *Confirmation {
+	size := 1 << len(g.conditions)
+	if g.inOneStep {
+		size++
+	}
+	return &Confirmation{g, make([]group, size)}
 }
 
-// Finding says what the failures share, with the counts behind it.
-func (e *Evidence) Finding() string {
-	all, failing := len(e.facts), count(&e.failing)
-	switch share := float64(failing) / float64(all); {
-	case all < fewestInputs:
-		return fmt.Sprintf("Too few inputs could be tried (%d) to tell what the failures share.", all)
-	case share >= almostAll || share >= nearly && all-failing < fewestPassing:
-		return fmt.Sprintf("Nearly every input fails (%d of %d), so no condition stands out. Look first at how the program reads and prints.", failing, all)
+func (c *Confirmation) groupOf(f Facts) (i int) {
+	if c.Holds(f) {
+		return len(c.groups) - 1
 	}
-	conditions := e.conditions()
-	g := e.bestGuess(conditions)
-	if g.fit < leastFit {
-		return fmt.Sprintf("Nothing that happens in the right runs separates the failing inputs (%d) from the others (%d).", failing, all-failing)
-	}
-	g = e.withEquals(g, conditions)
-	for len(wording(g)) > maxWording && len(g.conditions) > 1 {
-		g.conditions = g.conditions[:len(g.conditions)-1]
-		g.holds = new(big.Int).Set(g.conditions[0].holds)
-		for _, c := range g.conditions[1:] {
-			g.holds.And(g.holds, c.holds)
+	for bit, one := range c.conditions {
+		if one.holds(f) {
+			i |= 1 << bit
 		}
 	}
-	return e.counts(g) + e.thresholds(g)
+	return i
 }
 
-// withEquals adds a line of the file, or an event, that says the same in other words: one that
-// changes no count and by itself separates the inputs nearly as well.
-func (e *Evidence) withEquals(g guess, all []condition) guess {
-	isLine := func(c condition) bool { return strings.HasPrefix(c.text, "a run that") }
-	for _, c := range all {
-		isPlainAndGood := c.cost <= ofPiece && e.fit(c.holds) >= nearly*g.fit
-		isOtherKind := !slices.ContainsFunc(g.conditions, func(other condition) bool { return isLine(other) == isLine(c) })
-		saysTheSame := isOtherKind && new(big.Int).And(g.holds, c.holds).Cmp(g.holds) == 0
-		if len(g.conditions) < maxConditions && isPlainAndGood && saysTheSame {
-			g.conditions = append(g.conditions, c)
+// room leaves a third of each group to variations, which come nearest to the failure.
+func (c *Confirmation) room(i int, from Source) int {
+	room := wanted
+	if i < len(c.groups)-1 {
+		room /= len(c.groups) - 1
+	}
+	if from == Generated {
+		room -= room / 3
+	}
+	return room - c.groups[i].planned
+}
+
+// Takes reports whether an input is worth a run, and if so counts on it.
+func (c *Confirmation) Takes(f Facts, from Source) bool {
+	i := c.groupOf(f)
+	if f.answer == c.blank || c.room(i, from) <= 0 {
+		return false
+	}
+	c.groups[i].planned++
+	return true
+}
+
+// IsFull reports whether it takes no more inputs from a source.
+func (c *Confirmation) IsFull(from Source) bool {
+	for i := range c.groups {
+		if c.room(i, from) > 0 {
+			return false
 		}
 	}
-	return g
+	return true
 }
 
-func wording(g guess) string {
-	var texts []string
-	for _, c := range g.conditions {
-		texts = append(texts, c.text)
+// Add takes the result of an input that was taken.
+func (c *Confirmation) Add(f Facts, fails bool) { c.groups[c.groupOf(f)].add(fails) }
+
+func (c *Confirmation) tallies() (with, without tally) {
+	for _, g := range c.groups[:len(c.groups)-1] {
+		without = tally{without.all + g.all, without.failing + g.failing}
 	}
-	if n := len(texts); n > 1 {
-		return strings.Join(texts[:n-1], ", ") + ", and " + texts[n-1]
-	}
-	return texts[0]
+	return c.groups[len(c.groups)-1].tally, without
 }
 
-func (e *Evidence) counts(g guess) string {
-	all, failing := len(e.facts), count(&e.failing)
-	with, failingWith := count(g.holds), count(new(big.Int).And(g.holds, &e.failing))
-	that := [...]string{1: "that", "both", "all three"}[len(g.conditions)]
-	if failingWith < failing {
-		return fmt.Sprintf("The shrunk input has %s. Of the %d inputs with %s, %d fail; of the %d others, %d fail.",
-			wording(g), with, that, failingWith, all-with, failing-failingWith)
+// IsConfirmed asks most of a size, which grows with everything else that may go wrong in an input.
+func (c *Confirmation) IsConfirmed() bool {
+	with, without := c.tallies()
+	isNeedless := func(g group) bool { return g.all >= leastOfOne && g.rate() >= leastWith } // to have more than these conditions
+	switch {
+	case with.all < leastInputs || without.all < leastInputs || slices.ContainsFunc(c.groups[:len(c.groups)-1], isNeedless):
+		return false
+	case slices.ContainsFunc(c.conditions, condition.isMeasure):
+		return with.rate() >= leastWithOfTwo && without.failing == 0
 	}
-	text := fmt.Sprintf("Every failing input (%d of %[1]d) has %s. ", failing, wording(g))
-	if with == failing {
-		return text + fmt.Sprintf("None of the %d others has %s.", all-failing, that)
-	}
-	return text + fmt.Sprintf("Of the %d others, %d %s %s.", all-failing, with-failing, map[bool]string{true: "has", false: "have"}[with-failing == 1], that)
+	return with.rate() >= leastWith && without.rate() <= mostWithout || with.rate() >= leastWithOfTwo && without.rate() <= mostWithoutOfTwo
 }
 
-// thresholds names a bound if it is sharp: inputs one short of it were tried, and all passed.
-func (e *Evidence) thresholds(g guess) (text string) {
-	for _, c := range g.conditions {
-		beside := c.bound - 1
-		if c.measure.isLeast {
-			beside = c.bound + 1
-		}
-		short := e.where(func(f Facts) bool { value, ok := f.measures[c.measure]; return ok && value == beside })
-		isSharp := count(short) > 0 && count(new(big.Int).And(short, &e.failing)) == 0
-		if c.measure.format != "" && text == "" && isSharp {
-			text = fmt.Sprintf(" An input with %s fails; those with %d pass.", fmt.Sprintf(c.measure.format, fmt.Sprint(c.bound)), beside)
-		}
+// IsNeeded is a weaker result: many inputs with a certain piece or rule pass, but none without it fails.
+func (c *Confirmation) IsNeeded() bool {
+	with, without := c.tallies()
+	isGeneral := slices.ContainsFunc(c.conditions, func(one condition) bool { return !one.isSpecific })
+	return !isGeneral && with.all >= leastInputs && with.rate() >= leastWithNeeded && without.all == wanted && without.failing == 0
+}
+
+// Sentence gives the guess, with the counts behind it.
+func (c *Confirmation) Sentence() string {
+	what := c.conditions[0].text
+	if c.inOneStep {
+		what = fmt.Sprintf("%s and, in the same step, %s", what, c.conditions[1].text)
+	} else if len(c.conditions) > 1 {
+		what = fmt.Sprintf("both %s and %s", what, c.conditions[1].text)
 	}
-	return text
+	with, without := c.tallies()
+	share := ""
+	if !c.IsConfirmed() {
+		share = "some "
+	}
+	return fmt.Sprintf("The program fails on %sinputs that have %s.\nOf new inputs, %d of %d with that failed, and %d of %d without it.\n",
+		share, what, with.failing, with.all, without.failing, without.all)
 }

@@ -1,12 +1,12 @@
-// Package finding takes inputs, and whether a program failed on each. It gives a sentence on what happens
-// in the right runs of the failing ones, and claims nothing but its counts.
+// Package finding takes inputs, and whether a program failed on each. It gives a guess at what happens in the
+// right runs of the failing ones, and a sentence on that once other inputs have confirmed it.
 package finding
 
 import (
 	"bytes"
-	"fmt"
+	"hash/fnv"
 	"io"
-	"strings"
+	"math/big"
 
 	"tetrisim/sim"
 	"tetrisim/sim/internal/hooks"
@@ -22,8 +22,15 @@ import (
 type Facts struct {
 	Steps int // in all its cases
 
-	has      map[string]cost // each completes "the input has ..."
+	has      map[string]*fact // each completes "the input has ..."
 	measures map[measure]int64
+	lastStep int    // in which a piece or a cell does something
+	answer   uint64 // a hash of it
+}
+
+type fact struct {
+	cost  cost
+	steps big.Int // a bit for each that has it; none if it is of a whole case
 }
 
 // A cost breaks a tie: the plainer condition is told.
@@ -32,7 +39,7 @@ type cost float64
 const (
 	ofWholeKind cost = iota - 1 // of which other facts are special cases
 	ofEvent
-	ofBranch
+	ofRule
 	ofPiece
 	ofState
 	ofValue
@@ -47,77 +54,68 @@ type measure struct {
 
 // An Examiner runs inputs of one problem.
 type Examiner struct {
-	problem judge.Problem
-	file    *source.File // nil for the standard format
-	machine *interp.Machine
-	naming  steps.Names
+	problem  judge.Problem
+	machine  *interp.Machine // nil for the standard format
+	naming   steps.Names
+	branches []branchFact
 }
 
 // NewExaminer prepares a problem.
 func NewExaminer(problem judge.Problem) *Examiner {
 	e := &Examiner{problem: problem}
 	if problem.Format == nil {
-		e.file, _ = source.Load(problem.File()) // it has been loaded before
-		e.machine, e.naming = interp.New(e.file, interp.Options{Watched: true}), steps.NamesOf(e.file)
+		file, _ := source.Load(problem.File()) // it has been loaded before
+		e.machine, e.naming = interp.New(file, interp.Options{Watched: true, Edges: true}), steps.NamesOf(file)
+		e.branches = branchFacts(file, e.machine.Branches)
 	}
 	return e
 }
 
 // Examine takes an input that the solver takes.
 func (e *Examiner) Examine(input []byte) Facts {
-	c := &collector{Facts: Facts{has: map[string]cost{}, measures: map[measure]int64{}}, pieces: map[pieceFact]bool{}}
-	follower := &narrate.Follower{OnEvent: c.event, OnStep: c.step, OnItem: c.item}
-	if e.file == nil {
-		actions := e.problem.Format.Rules.Actions()
-		e.problem.Watch(bytes.NewReader(input), io.Discard, hooks.Listener(follower.Listen), func(text []byte, _ int64) {
-			c.note(bytes.ContainsFunc(text, func(c rune) bool { return !judge.IsSeparator(c) && (c > 127 || actions[c] == sim.NoAction) }),
-				"a character among the commands that is no command")
-			c.raise("%s commands in a case", int64(len(text)))
-		})
+	c := &collector{Facts: Facts{has: map[string]*fact{}, measures: map[measure]int64{}}, pieces: map[pieceFact]*big.Int{}}
+	answer := fnv.New64a()
+	if e.machine == nil {
+		e.followStandard(c, input, answer)
 	} else {
-		st := &hooks.Run{Reader: bytes.NewReader(input)}
-		steps.Run(func(io *kit.IO) { e.machine.Solve(io, st) }, st, io.Discard, follower.Listen, e.naming)
-		e.addBranches(c.Facts)
+		e.followFile(c, input, answer)
 	}
 	c.endCase()
 	c.addPieces()
 	for _, line := range bytes.Split(input, []byte("\n")) {
 		c.raise("%s characters in a line", int64(len(line)))
 	}
+	c.answer = answer.Sum64()
 	return c.Facts
 }
 
-// A line of the file is quoted up to this length, and cut shorter to make room for its block's comment.
-const maxQuoted, maxCode = 130, 60
-
-func (e *Examiner) addBranches(f Facts) {
-	for i, branch := range e.machine.Branches {
-		if e.machine.Hits[i] == 0 {
-			continue
-		}
-		at, price := branch.Start, ofValue
-		if branch.Choice.IsValid() {
-			price = ofBranch
-			if strings.HasPrefix(e.file.Line(branch.Choice), "} else {") == strings.Contains(e.file.Line(branch.Choice), "} else { //") {
-				at = branch.Choice
-			}
-		}
-		text := e.file.Line(at)
-		if _, comment, ok := strings.Cut(e.file.Line(branch.Start), "//"); ok && !strings.Contains(text, "//") {
-			text = fmt.Sprintf("%.*s ... //%s", maxCode, text, comment)
-		}
-		if strings.Contains(text, "//") {
-			price = ofEvent
-		}
-		if !strings.Contains(text, "io.Strict()") {
-			f.has[fmt.Sprintf("a run that enters line %d of the problem's file (`%s`)", e.file.Position(at).Line, clipped(text))] = price
-		}
+func (e *Examiner) followStandard(c *collector, input []byte, answer io.Writer) {
+	follower := &narrate.Follower{OnEvent: c.event, OnStep: c.step, OnItem: c.item}
+	actions := e.problem.Format.Rules.Actions()
+	isJunk := func(r rune) bool {
+		return !judge.IsSeparator(r) && (int(r) >= len(actions) || actions[r] == sim.NoAction)
 	}
+	e.problem.Watch(bytes.NewReader(input), answer, hooks.Listener(follower.Listen), func(text []byte, _ int64) {
+		c.noteOfCase(bytes.ContainsFunc(text, isJunk), "a character among the commands that is no command", ofEvent)
+		c.raise("%s commands in a case", int64(len(text)))
+	})
 }
 
-func clipped(text string) string {
-	if kept := fmt.Sprintf("%.*s", maxQuoted, text); kept != text {
-		return kept + "..."
+func (e *Examiner) followFile(c *collector, input []byte, answer io.Writer) {
+	hits := make([]int, len(e.machine.Hits))
+	noteBranches := func() {
+		for _, b := range e.branches {
+			if e.machine.Hits[b.index] > hits[b.index] {
+				c.add(b.text, b.cost)
+			}
+		}
+		copy(hits, e.machine.Hits)
 	}
-	return text
+	follower := &narrate.Follower{OnEvent: c.event, OnItem: c.item, OnStep: func(s *narrate.Step) {
+		noteBranches()
+		c.step(s)
+	}}
+	run := &hooks.Run{Reader: bytes.NewReader(input)}
+	steps.Run(func(io *kit.IO) { e.machine.Solve(io, run) }, run, answer, follower.Listen, e.naming)
+	noteBranches()
 }

@@ -55,6 +55,7 @@ type Event struct {
 	Obstacle      Obstacle
 	Reason        string // why a problem file ended the game
 	Score         int64  // after it
+	IsRemnant     bool   // it locks again after a clear, and is not the piece that the input names
 	changesBefore int
 	isTold        bool // by the change before it
 }
@@ -194,7 +195,9 @@ func (f *Follower) observe(e sim.Event) {
 	}
 	s.Events = append(s.Events, Event{Event: e, isTold: endsDrop && e.Kind == sim.Appeared, From: s.Live, changesBefore: len(s.Changes)})
 	event := &s.Events[len(s.Events)-1]
-	if e.Piece.Shapes != nil {
+	if event.IsRemnant = e.Kind == sim.Locked && f.locked && s.Has(sim.Cleared); event.IsRemnant {
+		event.Name = name(e.Piece.Shapes, nil)
+	} else if e.Piece.Shapes != nil {
 		event.Name = f.namer.nameOf(e.Piece, e.Piece.Shapes != s.Live.Shapes || e.Kind == sim.Appeared)
 	}
 	switch e.Kind {

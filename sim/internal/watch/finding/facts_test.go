@@ -1,0 +1,73 @@
+package finding
+
+import (
+	"slices"
+	"strings"
+	"testing"
+	"tetrisim/sim/flags"
+	"tetrisim/sim/internal/lang/sample"
+	"tetrisim/sim/judge"
+)
+
+func TestFactsAreWhatHappened(t *testing.T) {
+	problem, err := flags.Settings{}.Problem()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		input    string
+		has, not []string
+	}{
+		{
+			"4 3\n000\n000\n100\n100\nO 0 1\ndx",
+			[]string{"an O whose move right is blocked by the right wall", "an O that lands in the last column", "a piece that lands on the floor",
+				"a clear of exactly 2 rows", "a clear of two rows that touch", "a clear that empties the board"},
+			[]string{"a piece that lands in the first column", "a clear of rows that are apart", "a clear that uncovers a hole"},
+		},
+		{
+			"5 4\n0000\n0111\n0001\n0111\n1101\nI -4 0\nwx",
+			[]string{"an I in state 1 that lands in the first column", "a clear of rows that are apart", "a piece that lands on other cells"},
+			[]string{"a piece that lands in the last column", "a clear of the bottom row", "a piece that lands on the floor"},
+		},
+		{"5 2\n00\n00\n00\n10\n00\nO 0 0\nx", []string{"a piece that lands on an overhang"}, []string{"a piece that lands under an overhang"}},
+		{"5 2\n00\n00\n00\n10\n10\nO 0 0\nx", []string{"a piece that leaves a gap under it"}, []string{"a piece that lands on an overhang"}},
+	} {
+		facts := NewExaminer(problem).Examine([]byte(c.input))
+		for wanted, list := range map[bool][]string{true: c.has, false: c.not} {
+			for _, fact := range list {
+				if _, has := facts.has[fact]; has != wanted {
+					t.Errorf("%q is %v of:\n%s", fact, has, c.input)
+				}
+			}
+		}
+	}
+}
+
+func TestAFileSpeaksThroughItsCommentsAndConditions(t *testing.T) {
+	problem, err := judge.Load("mine.go", strings.NewReader(sample.Text(`n := io.Int("a number", 0, 9)
+		if n >= 4 { // the group goes
+			io.Print("goes")
+		} else {
+			io.Print("stays")
+		}
+		if n == 3 {
+			io.Print("three")
+		}`)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	const goes, three = `a use of the rule "the group goes" (line 7`, "a use of the rule `if n == 3` (line 12"
+	for input, want := range map[string][]string{
+		"2": nil, "3": {"a moment when `n >= 4` is only just false (line 7", three}, "4": {"a moment when `n >= 4` is only just true (line 7", goes}, "5": {goes},
+	} {
+		var got []string
+		for text := range NewExaminer(problem).Examine([]byte(input)).has {
+			if start, isOfFile := strings.CutSuffix(text, " of the problem's file)"); isOfFile {
+				got = append(got, start)
+			}
+		}
+		if slices.Sort(got); !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", input, got)
+		}
+	}
+}

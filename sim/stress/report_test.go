@@ -1,0 +1,109 @@
+package stress
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"tetrisim/sim/check"
+	"tetrisim/sim/internal/watch/narrate"
+)
+
+func TestACauseIsConfirmedOrNotNamed(t *testing.T) {
+	t.Parallel()
+	secondRowIsFree := newTest(t, "io.AddScore(board.ClearFullRows())", "io.AddScore(board.ClearFullRows() * (1 - io.Score()))")
+	secondRowIsFree.Runs = 200
+	expect(t, secondRowIsFree, false, "\nThe program fails on inputs that have a second clear in one case.\nOf new inputs, ")
+
+	byChance := newTest(t, `board.Lock(board.DropAt(kit.Spin("#"), io.Int("a column", 0, 2)))`,
+		`col := io.Int("a column", 0, 2); hash = (hash*37 + col + 5) % 101; board.Lock(board.DropAt(kit.Spin("#"), col))`,
+		"board := ", "hash := 0; board := ", "io.Print(io.Score(),", "io.Print(io.Score()+min(1, hash%4/3),")
+	expect(t, byChance, false, "\nNo cause was confirmed.\nThe program passes when one item of line ", "<- passes\n")
+}
+
+func TestANeighbourDiffersInOneChoice(t *testing.T) {
+	const text = "2 10\nL2,0011\n"
+	for other, want := range map[string]int{
+		"2 9\nL2,0011\n": 0, "2 10\nO,0011\n": 1, "2 10\nL2,0111\n": 1,
+		text: -1, "3 9\nL2,0011\n": -1, "3 10\nO,0011\n": -1, "2 10\nL2,1100\n": -1, "2 10\nL2\n": -1, "2 10\n": -1,
+	} {
+		if got := changedLine([]byte(text), []byte(other)); got != want {
+			t.Errorf("%q: line %d", other, got)
+		}
+	}
+}
+
+func TestALongTextIsFoldedUnlessVerbose(t *testing.T) {
+	text := []byte("a\n" + strings.Repeat("b\n", 5) + "c\nd\ne\nf\ng\n")
+	for most, want := range map[int]string{
+		8: "| a | b ... the same line 4 more times | c | d | e | f | g",
+		5: "| a | b ... 7 more lines | f | g",
+	} {
+		if got := strings.Join(strings.Fields(new(Test).excerpt(text, most)), " "); got != want {
+			t.Errorf("in %d lines: %s", most, got)
+		}
+	}
+	if got := (&Test{Verbose: true}).excerpt(text, 5); strings.Count(got, "|") != 11 {
+		t.Error(got)
+	}
+}
+
+func TestTheProgramsBoardIsThatOfTheFirstDifference(t *testing.T) {
+	t.Parallel()
+	picture := narrate.Picture{Cols: 2, Rows: []narrate.Row{{Name: 0, Marks: []narrate.Mark{0, 1}}, {Name: 1, Marks: []narrate.Mark{1, 0}}}}
+	const right = ".#\n#.\n-\n.#\n#.\n7\n"
+	for printed, want := range map[string]string{
+		".#\n##\n-\n.#\n#.\n7\n": "map[0:.# 1:##] 1", ".#\n#.\n-\n..\n#.\n7\n": "map[0:.. 1:#.] 0", ".#\n#.\n-\n.#\n#.\n8\n": "map[] 0",
+	} {
+		if got := fmt.Sprint(printedRows(picture, []byte(right), []byte(printed))); got != want {
+			t.Errorf("%q: %s", printed, got)
+		}
+	}
+}
+
+func TestSanitizersAreQuotedByTheUsersLine(t *testing.T) {
+	source := filepath.Join(t.TempDir(), "a.cpp")
+	if err := os.WriteFile(source, []byte("int a[3];\r\n  a[n] = 1;\r\n"), 0o666); err != nil {
+		t.Fatal(err)
+	}
+	const overflow = "==7==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60\n #0 0x5 in at /usr/include/data.cpp:9\n"
+	for report, want := range map[string]string{
+		"a.cpp:2:4: runtime error: store to address 0x7f with no room\n": ":2: store to address with no room. The sanitizers report this on the input below.\n    | a[n] = 1;\n",
+		overflow + " #1 0x6 in main /x/a.cpp:2:3\n":                      ":2: an access outside a vector",
+		overflow + "\nallocated here:\n #1 0x6 in main /x/a.cpp:1\n":     "",
+		"a.cpp:2: my own message\n":                                      "",
+	} {
+		if got := describeSanitizerReport(report, source); !strings.Contains(got, want) || (got == "") != (want == "") {
+			t.Errorf("%q gave %q", report, got)
+		}
+	}
+}
+
+func TestSlownessAtTheLimitsIsOnlyNoted(t *testing.T) {
+	t.Parallel()
+	for seed, passes := range map[uint64]bool{96: false, 97: true} {
+		test := newTest(t)
+		test.Seed, test.Runs = seed, 1
+		test.runInProcess = func([]byte) check.Result { return check.Result{Fault: check.TLE} }
+		expect(t, test, passes, map[bool]string{true: "In 1 run, the input was at the statement's limits", false: "TLE on run 1"}[passes])
+	}
+}
+
+// The first screening of a batch may point at a candidate that passes alone.
+func TestABatchIsTriedOneByOneIfScreeningTellsNothing(t *testing.T) {
+	t.Parallel()
+	test := newTest(t, scoresDouble...)
+	s := &shrinker{Test: test, program: test.Program, budget: test.newBudget(context.Background(), shrinkRuns), best: trial{verdict: check.WA}, tried: map[uint64]bool{}}
+	defer test.end(s.budget)
+	var batch []candidate
+	for _, text := range []string{"1 0", "1 1", "1 2", "2 0 0", "3 0 1 2", "4 0 1 2 0"} { // one case each, so they cannot be joined
+		input, _ := test.Generator.Read([]byte(text))
+		batch = append(batch, candidate{input: input, size: len(text)})
+	}
+	if !s.tryBatch(context.Background(), batch) || string(s.best.text) != "3 0 1 2\n" {
+		t.Errorf("took %q", s.best.text)
+	}
+}
