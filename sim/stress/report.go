@@ -31,7 +31,7 @@ func (t *Test) report(ctx context.Context, out io.Writer, failed trial, seed uin
 	f, how := failure{first: failed, small: failed, seed: seed}, fmt.Sprintf("The input has %d bytes", len(failed.text))
 	variation := t.findVariation(ctx, failed)
 	if variation == "" {
-		f.small, f.history, how = t.reduce(ctx, failed)
+		f.small, f.history, how = t.reduce(ctx, failed, seed)
 		variation = t.findVariation(ctx, f.small)
 	}
 	memoryError := findMemoryError(f.small)
@@ -78,7 +78,7 @@ func (t *Test) explain(ctx context.Context, paragraph func(string), f failure, h
 
 // reduce shrinks a failure if it can, and says how that went. A user's text comes back as it
 // is, still marked as given, if the failure does not outlast our way of writing it.
-func (t *Test) reduce(ctx context.Context, failed trial) (small trial, history []trial, how string) {
+func (t *Test) reduce(ctx context.Context, failed trial, seed uint64) (small trial, history []trial, how string) {
 	size := len(failed.text)
 	if failed.unread != nil {
 		return failed, nil, fmt.Sprintf("It cannot be shrunk (%v). It has %d bytes", failed.unread, size)
@@ -90,12 +90,12 @@ func (t *Test) reduce(ctx context.Context, failed trial) (small trial, history [
 		}
 		failed = plain
 	}
-	small, history, cutShort := t.shrink(ctx, failed)
+	small, history, remark := t.shrink(ctx, failed, seed)
 	if t.jobs() > 1 && small.verdict != check.TLE {
 		if alone, err := t.rerun(ctx, small); err == nil && alone.verdict != small.verdict { // its runs may share a file
 			t.isAlone = true
-			small, history, cutShort = t.shrink(ctx, failed)
+			small, history, remark = t.shrink(ctx, failed, seed)
 		}
 	}
-	return small, history, fmt.Sprintf("Shrunk from %d to %d bytes%s", size, len(small.text), cutShort)
+	return small, history, fmt.Sprintf("Shrunk from %d to %d bytes%s", size, len(small.text), remark)
 }

@@ -2,6 +2,7 @@ package stress
 
 import (
 	"context"
+	"fmt"
 	"hash/maphash"
 	"slices"
 	"sort"
@@ -33,28 +34,69 @@ type shrinker struct {
 	misses   int
 }
 
-// shrink returns the smallest input that it finds with the same verdict. If it could not try all, it says why.
-func (t *Test) shrink(ctx context.Context, failed trial) (small trial, history []trial, cutShort string) {
+// shrink returns the smallest input that it finds with the same verdict, and the end of a sentence on how that went.
+func (t *Test) shrink(ctx context.Context, failed trial, seed uint64) (small trial, history []trial, remark string) {
 	runs := shrinkRuns
 	if len(failed.text) > maxExamined {
 		runs *= costlyFactor
 	}
-	s := &shrinker{Test: t, program: t.impatient(failed.verdict), budget: t.newBudget(ctx, runs), best: failed, hashSeed: maphash.MakeSeed(), tried: map[uint64]bool{}}
+	s := &shrinker{Test: t, program: t.impatient(failed.verdict), budget: t.newBudget(ctx, runs), hashSeed: maphash.MakeSeed()}
 	defer t.end(s.budget)
-	for from, finished := 0, false; s.budget.lasts() && !finished; {
-		t.show("shrinking: %d bytes", len(s.best.text))
-		at, shrunk := s.pass(s.budget, from)
-		finished, from = !shrunk && from == 0, at
-	}
+	small = s.descend(failed)
+	history = s.history
 	if s.budget.left <= 0 {
-		cutShort = " when the runs for that were used up"
+		remark = " when the runs for that were used up"
+	}
+	for t.Given == nil && t.Maker == nil && isLong(small) && s.budget.left > shrinkRuns/3 {
+		other, ok := s.nextFailure(&seed)
+		if !ok {
+			break
+		}
+		if other = s.descend(other); len(other.text) < len(small.text) {
+			small, history, remark = other, s.history, fmt.Sprint(" by way of seed ", seed, ", which fails too")
+		}
 	}
 	if s.program.Timeout < t.Program.Timeout {
-		if s.best, _ = t.rerun(ctx, s.best); s.best.verdict != failed.verdict {
+		if small, _ = t.rerun(ctx, small); small.verdict != failed.verdict {
 			return failed, nil, ", since smaller inputs were only slow"
 		}
 	}
-	return s.best, s.history, cutShort
+	return small, history, remark
+}
+
+// isLong is true of a game that may have got stuck: where each move rests on those before, none can go alone.
+// Another failing input may then shrink further.
+func isLong(got trial) bool {
+	const fewSteps, fewBytes = 4, 80
+	return got.verdict != check.TLE && got.input.Steps() > fewSteps && len(got.text) > fewBytes
+}
+
+// nextFailure goes on through the small seeds, and stops at the next with the same verdict.
+func (s *shrinker) nextFailure(seed *uint64) (failed trial, ok bool) {
+	const seeds, costOfMaking = 100, 2
+	for range seeds {
+		*seed = smallSeed(*seed, 0)
+		input, err := s.Generator.Input(*seed)
+		if s.budget.spend(costOfMaking); err != nil || s.budget.left < shrinkRuns/4 {
+			break
+		}
+		got, err := s.try(s.budget, s.program, input)
+		if s.budget.spendOnRun(got); err == nil && got.verdict == s.best.verdict {
+			return got, true
+		}
+	}
+	return failed, false
+}
+
+// descend takes smaller inputs for as long as one fails.
+func (s *shrinker) descend(failed trial) trial {
+	s.best, s.history, s.tried = failed, nil, map[uint64]bool{}
+	for from, finished := 0, false; s.budget.lasts() && !finished; {
+		s.show("shrinking: %d bytes", len(s.best.text))
+		at, shrunk := s.pass(s.budget, from)
+		finished, from = !shrunk && from == 0, at
+	}
+	return s.best
 }
 
 type candidate struct {

@@ -58,7 +58,11 @@ func (t *Test) findStep(ctx context.Context, small trial, savedAs string) string
 	if before.text == nil && steps == small.input.Steps() {
 		title = "They differ at the end of the case."
 	}
-	return title + t.describeSteps(wrong, shown, savedAs)
+	told := t.describeSteps(wrong, shown, savedAs)
+	if told == "\n" && steps == small.input.Steps() { // the problem has no board to show
+		return ""
+	}
+	return title + told
 }
 
 // describeCommand traces command n of a trial, from 1, and the drop after it if there is one.

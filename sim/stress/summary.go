@@ -26,12 +26,12 @@ func (s *search) summarize() {
 		lines = append(lines, fmt.Sprintf("In %s, %s.", count(runs, "run"), caveat))
 	}
 	slices.Sort(lines)
-	for _, line := range slices.Concat(lines, s.meter.Warnings(), []string{s.meter.Summary()}, s.describeCoverage()) {
+	for _, line := range slices.Concat(lines, s.meter.Warnings(), []string{s.meter.Summary()}, s.describeBoards(), s.describeGaps()) {
 		fmt.Fprintf(s.out, "    %s\n", line)
 	}
 }
 
-func (s *search) describeCoverage() (lines []string) {
+func (s *search) describeBoards() (lines []string) {
 	if s.coverage.cols == 0 {
 		return nil
 	}
@@ -42,6 +42,10 @@ func (s *search) describeCoverage() (lines []string) {
 	} else if removals := s.coverage.mostRemovals; removals > 0 {
 		lines[1] = fmt.Sprintf("Cells were removed up to %s in a case.", count(removals, "time"))
 	}
+	return lines
+}
+
+func (s *search) describeGaps() (lines []string) {
 	unreached := s.Generator.Unreached()
 	for _, line := range unreached[:min(len(unreached), maxUnreached)] {
 		lines = append(lines, "Never reached in the problem's file: "+line)

@@ -29,11 +29,11 @@ const (
 // So many inputs are wanted with the guess, and so many without it. Fewer than the least tell nothing.
 const wanted, leastInputs, leastOfOne = 24, 12, 4
 
-// The rates of failure that confirm a guess. With a second mistake in the program, more fail without it.
+// The rates of failure that confirm a guess.
 const (
-	leastWith, mostWithout           = 0.7, 0.1
-	leastWithOfTwo, mostWithoutOfTwo = 0.9, 0.2
-	leastWithNeeded                  = 0.33 // where none fails without it
+	leastWith, mostWithout = 0.7, 0.1
+	leastWithSize          = 0.9
+	leastWithNeeded        = 0.33 // where none fails without it
 )
 
 // Confirm starts a test.
@@ -107,9 +107,9 @@ func (c *Confirmation) IsConfirmed() bool {
 	case with.all < leastInputs || without.all < leastInputs || slices.ContainsFunc(c.groups[:len(c.groups)-1], isNeedless):
 		return false
 	case slices.ContainsFunc(c.conditions, condition.isMeasure):
-		return with.rate() >= leastWithOfTwo && without.failing == 0
+		return with.rate() >= leastWithSize && without.failing == 0
 	}
-	return with.rate() >= leastWith && without.rate() <= mostWithout || with.rate() >= leastWithOfTwo && without.rate() <= mostWithoutOfTwo
+	return with.rate() >= leastWith && without.rate() <= mostWithout
 }
 
 // IsNeeded is a weaker result: many inputs with a certain piece or rule pass, but none without it fails.

@@ -168,6 +168,8 @@ func (s *search) pairs(a, b candidate) []candidate {
 	return []candidate{both, together}
 }
 
+var inSingular = strings.NewReplacer(" 1 rows", " 1 row", " 1 columns", " 1 column", " 1 cells", " 1 cell")
+
 func (s *search) conditions() (all []condition) {
 	first := s.samples[0]
 	for text, f := range first.has {
@@ -178,6 +180,9 @@ func (s *search) conditions() (all []condition) {
 			c := condition{text: fmt.Sprintf(m.format, fmt.Sprint(bound, " or more")), cost: ofMeasure, measure: m, bound: bound}
 			if m.isLeast {
 				c.text = fmt.Sprintf(m.format, fmt.Sprint("at most ", bound))
+			}
+			if m.isLeast && bound == 1 {
+				c.text = inSingular.Replace(c.text)
 			}
 			if m.format == "%s rows" || m.format == "%s columns" || strings.Contains(m.format, " commands ") {
 				c.cost = ofState

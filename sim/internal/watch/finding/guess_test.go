@@ -87,8 +87,8 @@ func TestNewInputsDecide(t *testing.T) {
 		failWith, failWithout, all int
 		want                       string
 	}{
-		{17, 2, 24, "on inputs"}, {22, 4, 24, "on inputs"}, {8, 0, 24, "on some inputs"},
-		{7, 0, 24, "not confirmed"}, {16, 1, 24, "not confirmed"}, {21, 3, 24, "not confirmed"}, {24, 5, 24, "not confirmed"}, {11, 0, 11, "not confirmed"},
+		{17, 2, 24, "on inputs"}, {8, 0, 24, "on some inputs"},
+		{7, 0, 24, "not confirmed"}, {16, 1, 24, "not confirmed"}, {24, 3, 24, "not confirmed"}, {11, 0, 11, "not confirmed"},
 	} {
 		testedOn := []inputs{{c.failWith, "a J", true, 5, 0}, {c.all - c.failWith, "a J", false, 5, 0}, {c.failWithout, "a T", true, 5, 0}, {c.all - c.failWithout, "a T", false, 5, 0}}
 		if got := findingOf(chosenOn, testedOn); !strings.Contains(got, c.want) {
