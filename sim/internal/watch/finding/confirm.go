@@ -32,6 +32,7 @@ const wanted, leastInputs, leastOfOne = 24, 12, 4
 // The rates of failure that confirm a guess.
 const (
 	leastWith, mostWithout = 0.7, 0.1
+	mostWithOne            = 0.2 // of two conditions
 	leastWithSize          = 0.9
 	leastWithNeeded        = 0.33 // where none fails without it
 )
@@ -102,7 +103,7 @@ func (c *Confirmation) tallies() (with, without tally) {
 // IsConfirmed asks most of a size, which grows with everything else that may go wrong in an input.
 func (c *Confirmation) IsConfirmed() bool {
 	with, without := c.tallies()
-	isNeedless := func(g group) bool { return g.all >= leastOfOne && g.rate() >= leastWith } // to have more than these conditions
+	isNeedless := func(g group) bool { return g.all >= leastOfOne && g.rate() > mostWithOne } // the other condition
 	switch {
 	case with.all < leastInputs || without.all < leastInputs || slices.ContainsFunc(c.groups[:len(c.groups)-1], isNeedless):
 		return false
