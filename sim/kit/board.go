@@ -147,15 +147,21 @@ func (b *Board) Lock(p Piece) {
 	b.cells().Lock(p.placed())
 }
 
-// Paint is Lock in another colour.
+// Paint is Lock in another colour. With colour 0 it empties the cells, and nothing locks.
 func (b *Board) Paint(p Piece, color integer) {
 	checkColor(color)
-	b.Lock(p)
+	if color != 0 {
+		b.Lock(p)
+	} else if b.sticksOut(p) {
+		b.refuse(p)
+	}
 	if color == 1 {
 		return
 	}
 	for _, c := range p.state().cells {
-		if row := p.row + c.Row; row >= 0 {
+		if row := p.row + c.Row; row >= 0 && color == 0 {
+			b.Set(integer(row), integer(p.col+c.Col), 0)
+		} else if row >= 0 {
 			b.engine.SetCell(row, p.col+c.Col, byte(color))
 		}
 	}

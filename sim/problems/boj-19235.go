@@ -17,34 +17,26 @@ func Boj19235(io *kit.IO) {
 		block := blocks[io.Int("a block", 1, 3)-1]
 		x := io.Int("a row that keeps the block in the square", 0, 4-block.Height())
 		y := io.Int("a column that keeps the block in the square", 0, 4-block.Width())
-		dropAndCascade(io, green, block, y, blocks)
-		dropAndCascade(io, blue, block.Turned(1), x, blocks) // the blue well sees it transposed
+		dropAndCascade(io, green, block, y)
+		dropAndCascade(io, blue, block.Turned(1), x) // the blue well sees it transposed
 	}
 	io.Print(io.Score(), "\n", green.Filled()+blue.Filled(), "\n")
 }
 
-// A cell's colour is the width of its block, so a lying domino can be found again.
-func dropAndCascade(io *kit.IO, well *kit.Board, block kit.Piece, col int, byWidth []kit.Piece) {
-	well.Paint(well.DropAt(block, col), block.Width())
+// A block's colour tells its columns, so a group is one block, or a pile of them that falls together anyway.
+func dropAndCascade(io *kit.IO, well *kit.Board, block kit.Piece, col int) {
+	well.Paint(well.DropAt(block, col), 2*col+block.Width())
 	for rows := well.ClearFullRows(); rows > 0; rows = well.ClearFullRows() {
 		io.AddScore(rows)
-		letBlocksFall(well, byWidth)
+		for i := 5*4 - 1; i >= 4*well.Top(); i-- {
+			if color := well.Cell(i/4, i%4); color != 0 && well.Cell(i/4+1, i%4) == 0 { // a block over a gap falls if it can
+				group := well.Group(i/4, i%4, 0)
+				well.Paint(group, 0)
+				well.Paint(well.Drop(group), color)
+			}
+		}
 	}
 	for well.Top() < 2 { // a danger row in use costs the bottom row
 		well.RemoveRow(5)
-	}
-}
-
-func letBlocksFall(well *kit.Board, byWidth []kit.Piece) {
-	for row := 4; row >= well.Top(); row-- {
-		for col := 0; col < 4; {
-			width := well.Cell(row, col)
-			if width > 0 && well.Cell(row+1, col) == 0 && well.Cell(row+1, col+width-1) == 0 {
-				well.Set(row, col, 0) // nothing holds up either half, so it falls on its own
-				well.Set(row, col+width-1, 0)
-				well.Paint(well.Drop(byWidth[width-1].At(row, col)), width)
-			}
-			col += max(width, 1)
-		}
 	}
 }

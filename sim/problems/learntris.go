@@ -78,11 +78,11 @@ func Learntris(io *kit.IO) {
 }
 
 func printWell(io *kit.IO, board *kit.Board, piece kit.Piece, color int, withLive bool) {
-	well := board.Text(learntrisColors, "# #\n")
-	if withLive && color > 0 {
-		well = withPiece(well, 10, piece, learntrisColors[color]-'a'+'A')
+	if withLive && color > 0 { // the live piece is printed in capitals
+		io.Print(board.TextWith(piece, color+7, learntrisColors+"CYRGBOM", "# #\n"))
+	} else {
+		io.Print(board.Text(learntrisColors, "# #\n"))
 	}
-	io.Print(well)
 	if io.Over() {
 		io.Print("Game Over\n")
 	}
@@ -104,11 +104,7 @@ func moveOrShow(io *kit.IO, board *kit.Board, piece kit.Piece, color int, comman
 		return board.Try(piece, piece.Turned(-1))
 	}
 	side := max(piece.Width(), piece.Height())
-	box := ""
-	for range side {
-		box += ". . . "[:2*side-2] + ".\n"
-	}
-	io.Print(withPiece(box, side, piece.At(0, 0), learntrisColors[color]))
+	io.Print(io.NewScratchBoard(side, side).TextWith(piece.At(0, 0), color, learntrisColors, "# #\n"))
 	return piece
 }
 
@@ -123,13 +119,4 @@ func blankFullRows(io *kit.IO, board *kit.Board) {
 		}
 	}
 	io.Promise(rows <= 1, "an s finds at most one full row")
-}
-
-// withPiece marks the piece's cells in a grid that is written with spaces.
-func withPiece(grid string, cols int, piece kit.Piece, mark byte) string {
-	for i := range piece.Size() {
-		at := 2 * (piece.CellRow(i)*cols + piece.CellCol(i))
-		grid = grid[:at] + string(mark) + grid[at+1:]
-	}
-	return grid
 }

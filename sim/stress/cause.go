@@ -38,20 +38,22 @@ func (t *Test) findCause(ctx context.Context, f failure) string {
 	if t.startsSlowly() {
 		guesses = slowGuesses
 	}
-	var needed *finding.Confirmation
+	var unconfirmed []*finding.Confirmation
 	for range guesses {
 		guess := s.evidence.Guess()
 		if guess == nil {
 			break
 		}
-		if test := s.confirm(ctx, guess); test.IsConfirmed() {
+		test := s.confirm(ctx, guess)
+		if test.IsConfirmed() {
 			return test.Sentence()
-		} else if needed == nil && test.IsNeeded() {
-			needed = test
 		}
+		unconfirmed = append(unconfirmed, test)
 	}
-	if needed != nil {
-		return needed.Sentence()
+	for _, test := range unconfirmed {
+		if test.IsNeeded(&s.evidence) {
+			return test.Sentence()
+		}
 	}
 	return "No cause was confirmed.\n" + s.findNeighbour(ctx)
 }

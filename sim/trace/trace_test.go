@@ -117,3 +117,10 @@ func TestColoursAreShownAsTheFilePrintsThem(t *testing.T) {
 		t.Errorf("%v:\n%s", err, &got)
 	}
 }
+
+func TestABlockThatIsLiftedAndFallsLocksOnceUnderItsOwnName(t *testing.T) {
+	got := traceOf(t, flags.Settings{"judge": "boj-19235"}, "5 1 0 0 3 0 0 1 1 0 3 2 0 3 2 0")
+	if want := "(score 1); emptied 1 cell; locked in row 5, column 1 [piece #, state 0]; cleared row 5"; !strings.Contains(got, want) {
+		t.Errorf("no %q in:\n%s", want, got)
+	}
+}

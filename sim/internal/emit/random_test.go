@@ -32,14 +32,15 @@ var grammar = map[string][]string{
 		"«ints»[«index»]", "(«fresh»)[«index»]", "len(«text»)", "len(«ints»[«index»:])", "int(«byte»)", "int(glyph)", "min(«int», «int»)", "max(«int», «small», «var»)",
 		"echo(io, «int»)", "bit(«bool»)", "kit.Index(«text», «byte»)", "io.Int(`a number`, -9, 9)", "bump()", "peek()", "sum(«ints»)", "down(«int»&3)",
 		"io.Score()", "board.Cell(«int», «int»%5)", "(«piece»).Bottom()", "board.Filled()", "board.ClearFullRows()", "board.Top()", "well.Height()",
-		"well.ClearFullRows()", "well.ColumnHeight(pick(io, «int»))", "board.ColumnHeight(pick(io, «int»))", "(«piece»).CellCol(1)",
+		"well.ClearFullRows()", "well.ColumnHeight(pick(io, «int»))", "board.ColumnHeight(pick(io, «int»))", "(«piece»).CellCol(1)", "kit.Abs(«int»)",
+		"board.Remove(spare)", "spare.Filled()",
 	},
 	"byte":  {"char", "text[«index»]", "char + 200", "byte(«int») * char", "-char", "(«byte») / 3 «op» text[0]", "raw[«index»]", "io.Char(`a sign`, `-0123456789`)"},
 	"text":  {"text", `"ab" + text[1:]`, "text[:«index»] + string(char%26+'a')", "string([]byte(text))", "words[«index»]", "(«text»)[«index»:]", "(«piece»).Picture() + greeting", "string(raw[1:])"},
 	"piece": {"piece", "piece.Turned(«int»)", "(«piece»).At(«int»%4, «int»%3)", "board.Try(«piece», «piece»)", "board.DropAt(«piece», 0)", "kit.Rect(2, 1+pick(io, «int»))"},
 	"bool": {
 		"flag", "«int» «cmp» «int»", "echo(io, «int») «cmp» echo(io, «var»)", "«byte» «cmp» «byte»", "«text» «cmp» «text»", "!(«bool»)", "«bool» && «bool»",
-		"«bool» || «bool»", "(«bool») != («bool»)", "marks[«index»]", "board.Fits(«piece»)", "board.Admit(«piece»)", "io.Over()", "true", "false",
+		"«bool» || «bool»", "(«bool») != («bool»)", "marks[«index»]", "board.Fits(«piece»)", "board.Admit(«piece»)", "board.Fall(«int»&3)", "io.Over()", "true", "false",
 	},
 	"simple": {
 		"«var» = («int») % 100", "«var» «op»= («int») % 9", "«var»++", "«var» /= «var»*2 + 1", "«var» <<= uint(char & 1)", "«ints»[«index»] = («int») % 100",
@@ -51,7 +52,9 @@ var grammar = map[string][]string{
 		"cube[1] = append([][]int{«fresh»}, cube[1]...)", "cube[0] = make([][]int, 2); cube[0][0] = append(cube[0][0], len(cube[0][1]))", "copy(«ints», «ints»[«index»:])",
 		"words = append(words[1:], «text»)", "raw = append(raw, []byte(«text»)...)", "reverse(«ints»)", "io.AddScore(«int» % 9)", "piece = «piece»", "board.Lock(board.DropAt(«piece», 0))",
 		"board.Paint(board.Drop(piece.At(«int»%3, 0)), «int»&3)", "board.Set(«int»&3, pick(io, «int»), «int»&1)", "board.RemoveRow(«int»&3)", "board.BlankRow(«int»&3)", "well.Drop(«piece», 0)",
-		"well.Drop(kit.Spin(`#/./#`), 2)", "io.Promise(«var» > 0, `it is positive`)",
+		"well.Drop(kit.Spin(`#/./#`), 2)", "io.Promise(«var» > 0, `it is positive`)", "spare.CopyFrom(board)", "spare.TurnFrom(board, («int»)%3*2)",
+		"board.Set(3, 1, 2); spare.Lock(board.Group(3, 1, «var»&3))", "board.Set(2, 0, 1); «var» = board.Clump(2, 0).Size()",
+		"io.Print(board.TextWith(«piece», «int»&3, `.abc`, `# #,`))",
 	},
 	"block": {"«simple»", "«statement»\n«statement»", "«statement»\n«simple»\n«statement»"},
 	"loop":  {"«block»", "«block»\nif «bool» {\ncontinue\n}\n«block»", "if «bool» {\n«simple»\nbreak\n}\n«block»", "«block»\nbreak\n«simple»"},
@@ -104,11 +107,11 @@ const randomFunction = `(io *kit.IO, a, b, c int, char byte, text string, flag b
 total, shared = 3, []int{5, -6, 7}
 list, grid, cube := []int{4, -9, 2}, [][]int{{1, 2, 3}, {-4, 5, 6}, {7, 0, -9}}, [][][]int{{}, {{8, 0, 1}}}
 words, raw, marks, glyph := []string{"one", "two", "three"}, []byte("xyz"), make([]bool, 3), 'é'
-board, well, piece := io.NewBoard(4, 3), io.NewWell(3), kit.Pivot("#./@#")
+board, spare, well, piece := io.NewBoard(4, 3), io.NewScratchBoard(4, 3), io.NewWell(3), kit.Pivot("#./@#")
 «statement»
 «statement»
 io.Print(" = ", a, " ", b, " ", c, " ", total, " ", int(char), text, bit(flag), glyph, words[2], string(raw), bit(marks[0]), piece.Row(), well.Filled())
-io.Print(list[0], list[1], len(list), shared[2], grid[0][0], grid[1][2], len(cube[0]), cube[1][0][0], board.Text(".123", "##/"))
+io.Print(list[0], list[1], len(list), shared[2], grid[0][0], grid[1][2], len(cube[0]), cube[1][0][0], board.Text(".123", "##/"), spare.Filled())
 }`
 
 // randomFile is a problem file of functions that are programs of their own: each starts afresh, and has

@@ -112,7 +112,9 @@ func Unreached(forks []*Bot) (lines []string) {
 func UnmetLimits(forks []*Bot) (lines []string) {
 	all := reachOf(forks)
 	for _, read := range all.readsInOrder() {
-		if highest, isSize := all.highest[read.Site]; isSize && read.IsLimit && highest < read.Most && read.Most < kit.NoLimit {
+		highest, isSize := all.highest[read.Site]
+		isStated := read.IsLimit && read.Least >= 0 && read.Most < kit.NoLimit
+		if isSize && isStated && highest < read.Most {
 			lines = append(lines, fmt.Sprintf("%s went up to %d, and may be %d", read.What, highest, read.Most))
 		}
 	}

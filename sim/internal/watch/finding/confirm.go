@@ -113,11 +113,14 @@ func (c *Confirmation) IsConfirmed() bool {
 	return with.rate() >= leastWith && without.rate() <= mostWithout
 }
 
-// IsNeeded is a weaker result: many inputs with a certain piece or rule pass, but none without it fails.
-func (c *Confirmation) IsNeeded() bool {
+// IsNeeded is a weaker result: many inputs with a certain piece or rule pass, but none without it has failed, here or
+// in the evidence.
+func (c *Confirmation) IsNeeded(e *Evidence) bool {
 	with, without := c.tallies()
 	isGeneral := slices.ContainsFunc(c.conditions, func(one condition) bool { return !one.isSpecific })
-	return !isGeneral && with.all >= leastInputs && with.rate() >= leastWithNeeded && without.all == wanted && without.failing == 0
+	failsWithout := without.failing > 0 || slices.ContainsFunc(e.samples, func(o outcome) bool { return o.fails && !c.Holds(o.Facts) })
+	isWellTried := with.all >= leastInputs && without.all == wanted
+	return !isGeneral && !failsWithout && isWellTried && with.rate() >= leastWithNeeded
 }
 
 // Sentence gives the guess, with the counts behind it.

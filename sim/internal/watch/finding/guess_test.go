@@ -48,7 +48,7 @@ func findingOf(chosenOn, testedOn []inputs) string {
 			test.Add(f, fails)
 		}
 	})
-	if !test.IsConfirmed() && !test.IsNeeded() {
+	if !test.IsConfirmed() && !test.IsNeeded(&e) {
 		return "not confirmed"
 	}
 	return test.Sentence()

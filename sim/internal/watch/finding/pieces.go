@@ -23,7 +23,7 @@ type pieceFact struct {
 
 func (c *collector) event(s *narrate.Step, e *narrate.Event) {
 	c.beginCase(s)
-	if c.note(e.IsRemnant, "a part of the stack that falls after a clear"); e.IsRemnant {
+	if c.note(e.IsRemnant, "a part of the stack that settles again after a clear"); e.IsRemnant {
 		return
 	}
 	piece := e.Piece
