@@ -72,7 +72,7 @@ func (c *chooser) longestSide(site int32) int {
 	case c.Max:
 		return maxSide
 	case site == second && first != noSite && first != second:
-		return quickCells / min(c.ranges[first].Most, quickRounds)
+		return quickCells / max(1, min(c.ranges[first].Most, quickRounds))
 	case first == second:
 		return largeSide
 	}
