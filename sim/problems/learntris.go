@@ -15,6 +15,7 @@ func Learntris(io *kit.IO) {
 		kit.Box("#../###"), kit.Box("..#/###"), kit.Box(".#./###"),
 	}
 	board := io.NewBoard(22, 10)
+	boxes := []*kit.Board{io.NewScratchBoard(2, 2), io.NewScratchBoard(3, 3), io.NewScratchBoard(4, 4)}
 	piece := pieces[0]
 	color := 0   // of the live piece; 0 without one
 	screen := "" // printed in place of the well
@@ -69,9 +70,13 @@ func Learntris(io *kit.IO) {
 					io.GameOver("a piece locked in row 0 or 1")
 				}
 			}
+		case 't':
+			if color > 0 {
+				io.Print(boxes[max(piece.Width(), piece.Height())-2].TextWith(piece.At(0, 0), color, learntrisColors, "# #\n"))
+			}
 		default:
 			if color > 0 {
-				piece = moveOrShow(io, board, piece, color, command)
+				piece = shiftOrTurn(io, board, piece, command)
 			}
 		}
 	}
@@ -88,7 +93,7 @@ func printWell(io *kit.IO, board *kit.Board, piece kit.Piece, color int, withLiv
 	}
 }
 
-func moveOrShow(io *kit.IO, board *kit.Board, piece kit.Piece, color int, command byte) kit.Piece {
+func shiftOrTurn(io *kit.IO, board *kit.Board, piece kit.Piece, command byte) kit.Piece {
 	switch command {
 	case '<':
 		return board.Try(piece, piece.Shifted(0, -1))
@@ -96,16 +101,10 @@ func moveOrShow(io *kit.IO, board *kit.Board, piece kit.Piece, color int, comman
 		return board.Try(piece, piece.Shifted(0, 1))
 	case 'v':
 		return board.Try(piece, piece.Shifted(1, 0))
-	case ')':
-		io.Promise(board.Fits(piece.Turned(1)), "no turn is blocked")
-		return board.Try(piece, piece.Turned(1))
-	case '(':
-		io.Promise(board.Fits(piece.Turned(-1)), "no turn is blocked")
-		return board.Try(piece, piece.Turned(-1))
 	}
-	side := max(piece.Width(), piece.Height())
-	io.Print(io.NewScratchBoard(side, side).TextWith(piece.At(0, 0), color, learntrisColors, "# #\n"))
-	return piece
+	turned := piece.Turned(kit.Index("( )", command) - 1)
+	io.Promise(board.Fits(turned), "no turn is blocked")
+	return board.Try(piece, turned)
 }
 
 // blankFullRows leaves the higher rows where they are.

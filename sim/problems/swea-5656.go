@@ -38,6 +38,10 @@ func fewestBricks(boards []*kit.Board, shots int) int {
 		if fired == shots || col == board.Cols() {
 			fired--
 		} else if height := board.ColumnHeight(col); height > 0 {
+			followsSingle := fired > 0 && left[fired] == left[fired-1]-1
+			if followsSingle && col < next[fired-1]-1 && board.Cell(board.Rows()-height, col) == 1 {
+				continue // two shots that break one brick each are tried in one order only
+			}
 			fired++
 			boards[fired].CopyFrom(board)
 			next[fired], left[fired] = 0, left[fired-1]-breakBricks(boards[fired], board.Rows()-height, col)
@@ -55,10 +59,9 @@ func breakBricks(board *kit.Board, row, col int) int {
 	blasts := []int{row, col, board.Cell(row, col)}
 	board.Set(row, col, 0)
 	for i := 0; i < len(blasts); i += 3 {
-		for side := range 4 {
-			down, right := []int{-1, 1, 0, 0}[side], []int{0, 0, -1, 1}[side]
-			for away := 1; away < blasts[i+2]; away++ {
-				r, c := blasts[i]+away*down, blasts[i+1]+away*right
+		for away := 1; away < blasts[i+2]; away++ {
+			for side := range 4 {
+				r, c := blasts[i]+away*[]int{-1, 1, 0, 0}[side], blasts[i+1]+away*[]int{0, 0, -1, 1}[side]
 				if power := board.Cell(r, c); power > 0 {
 					blasts = append(blasts, r, c, power)
 					board.Set(r, c, 0)

@@ -81,7 +81,7 @@ func (g *generator) playCase(tier sizes.Tier) error {
 	if g.isCaseOver() {
 		return nil
 	}
-	g.inHeader = true
+	g.inHeader, g.isOneRound = true, false
 	g.save(&g.caseStart)
 	from, began := len(r.Tape), g.work()
 	goal := (g.firstGoal + sizes.Goal(max(0, r.CaseNumber-1))) % sizes.Goals

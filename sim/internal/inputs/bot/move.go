@@ -20,11 +20,12 @@ const (
 
 // A move is a part of the file's run. It ends when a piece locks or is dealt, or when the game ends.
 type moveState struct {
-	moveStart snapshot
-	from      int // on the tape
-	lastMove  []tape.Choice
-	wasOver   bool
-	inHeader  bool // no list has had a round in this case
+	moveStart  snapshot
+	from       int // on the tape
+	lastMove   []tape.Choice
+	wasOver    bool
+	isOneRound bool // so many tries were refused that the move is one command
+	inHeader   bool // no list has had a round in this case
 }
 
 type snapshot struct {
@@ -57,7 +58,7 @@ func (g *generator) endsMove(step interp.Step) bool {
 	r := g.recorder
 	isAtCase := step == interp.Case || r.PausedAt == interp.Case
 	hasResult := g.locks > 0 || g.dealt || r.Game.Over != g.wasOver
-	endsAtRound := g.inHeader || r.Game.Over || len(r.Tape)-g.from >= longestMove
+	endsAtRound := g.inHeader || g.isOneRound || r.Game.Over || len(r.Tape)-g.from >= longestMove
 	return isAtCase || hasResult || step == interp.Round && endsAtRound
 }
 
@@ -113,6 +114,9 @@ func (g *generator) playMove() (ok bool, err error) {
 	best, hint := try{merit: math.MinInt}, []tape.Choice(nil)
 	for tried, refused := 0, 0; ; g.restore(&g.moveStart) {
 		r.Stops, best.isLatest = refused > refusalsToEnd && best.choices == nil, false
+		if best.choices == nil {
+			g.isOneRound = g.commandList != noSite && refused > refusalsPerTry*freshTries
+		}
 		before := r.Machine.Work()
 		fault := g.runMove(hint)
 		made, isCostly := r.Tape[g.from:], r.Machine.Work()-before > costlyMove
