@@ -38,9 +38,11 @@ func fewestBricks(boards []*kit.Board, shots int) int {
 		if fired == shots || col == board.Cols() {
 			fired--
 		} else if height := board.ColumnHeight(col); height > 0 {
+			isSingle := board.Cell(board.Rows()-height, col) == 1
 			followsSingle := fired > 0 && left[fired] == left[fired-1]-1
-			if followsSingle && col < next[fired-1]-1 && board.Cell(board.Rows()-height, col) == 1 {
-				continue // two shots that break one brick each are tried in one order only
+			fewest = min(fewest, left[fired]-1)
+			if isSingle && (fired == shots-1 || followsSingle && col < next[fired-1]-1) {
+				continue // a last single brick needs no board, and two single bricks are tried in one order only
 			}
 			fired++
 			boards[fired].CopyFrom(board)

@@ -125,8 +125,14 @@ func (s *sampler) confirm(ctx context.Context, guess *finding.Guess) *finding.Co
 		}
 	}
 	for i := 0; i < generatedPerGuess && !test.IsFull(finding.Generated) && s.budget.left > confirmingRuns*3/4; i++ {
-		for _, input := range s.startsAround(s.nextCase(), guess) {
+		whole := s.nextCase()
+		for _, input := range s.startsAround(whole, guess) {
 			if one, ok := s.examineNew(input); ok {
+				offer(one, finding.Generated)
+			}
+		}
+		if i >= generatedPerGuess/4 && !guess.Holds(s.examine(whole)) { // nearly every short one may have it
+			if one, ok := s.examineNew(whole); ok {
 				offer(one, finding.Generated)
 			}
 		}

@@ -14,12 +14,13 @@ import (
 
 // Work is counted in choices and in rounds of the file's loops, so that it is the same on every system.
 const (
-	loopsPerChoice = 4
-	usualWork      = 100_000   // after which moves are hardly improved
-	onlyCaseWork   = 2_500_000 // the same under Max, in an input of one case
-	maxWork        = 5_000_000 // after which, under Max, cases are repeated
-	futileWork     = 4_000_000 // after which a case that keeps failing is given up
-	maxAttempts    = 300       // at one case
+	loopsPerChoice       = 4
+	printWork, boardWork = 8, 50     // of a print, which is often of a whole board, and of a new board
+	usualWork            = 100_000   // after which moves are hardly improved
+	onlyCaseWork         = 2_500_000 // the same under Max, in an input of one case
+	maxWork              = 5_000_000 // after which, under Max, cases are repeated
+	futileWork           = 4_000_000 // after which a case that keeps failing is given up
+	maxAttempts          = 300       // at one case
 )
 
 // A generator plays the file case by case. It starts a case again after a dead end.
@@ -30,7 +31,7 @@ type generator struct {
 	firstGoal sizes.Goal
 	caseStart snapshot
 	made      [][]tape.Choice // cases that may be repeated
-	choices   int64           // in all tries
+	choices   int64           // in all tries, and other work
 	refusals  map[string]int
 	commonest *interp.Fault
 	onMove    func([]tape.Choice) // may be nil
@@ -44,6 +45,12 @@ func newGenerator(seed uint64, o Options, l layout) *generator {
 }
 
 func (g *generator) listen(e hooks.Event) {
+	switch e.Kind {
+	case hooks.Printed:
+		g.choices += printWork
+	case hooks.Made, hooks.MadeScratch:
+		g.choices += boardWork
+	}
 	g.scene.listen(&e)
 	if len(g.keyReads) > 0 {
 		g.listenToKeys(&e)

@@ -24,7 +24,7 @@ type moveState struct {
 	from       int // on the tape
 	lastMove   []tape.Choice
 	wasOver    bool
-	isOneRound bool // so many tries were refused that the move is one command
+	isOneRound bool // the move is one command, since a list has to go on and longer tries are too costly
 	inHeader   bool // no list has had a round in this case
 }
 
@@ -115,7 +115,8 @@ func (g *generator) playMove() (ok bool, err error) {
 	for tried, refused := 0, 0; ; g.restore(&g.moveStart) {
 		r.Stops, best.isLatest = refused > refusalsToEnd && best.choices == nil, false
 		if best.choices == nil {
-			g.isOneRound = g.commandList != noSite && refused > refusalsPerTry*freshTries
+			isStuck := refused > refusalsPerTry*freshTries || g.work() > g.allowedWork()
+			g.isOneRound = g.Max && g.commandList != noSite && isStuck
 		}
 		before := r.Machine.Work()
 		fault := g.runMove(hint)

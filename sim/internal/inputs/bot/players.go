@@ -89,6 +89,8 @@ func (c *chooser) playerFor(attempt int) player {
 	switch {
 	case c.isExtreme() && !c.Max && c.goal == sizes.Tallest && c.isWell:
 		return player{tries: quickTries, pilesFrom: 1}
+	case c.isExtreme() && !c.Max && c.goal == sizes.Widest && c.colsSite == noSite: // no case is wider than another
+		return reckless(c.dice)
 	case c.isExtreme():
 		return player{tries: quickTries, waitsFor: [sizes.Goals]int{sizes.Tallest: forEver, sizes.HighestScore: tetris}[c.goal]}
 	case c.Length > 0 && attempt > 0:

@@ -14,6 +14,7 @@ import (
 // These keep the work for one run small.
 const (
 	longestItem = 24 // bytes of one that becomes a fact
+	largestCode = 9  // a larger number is a size or a place, whose exact value only seems to matter
 	mostFacts   = 2000
 	mostCells   = 64 // of a piece, that are looked at when it lands
 )
@@ -83,6 +84,9 @@ func (c *collector) size(format string, value int64) {
 func (c *collector) item(what string, item any) {
 	if n, ok := item.(int); ok {
 		c.size("%s as "+strings.ReplaceAll(what, "%", "%%"), int64(n))
+		if n < 0 || n > largestCode {
+			return
+		}
 	}
 	if text := fmt.Sprint(item); len(text) <= longestItem && len(c.has) < mostFacts {
 		if _, isText := item.(string); isText {

@@ -8,12 +8,20 @@ import (
 // A Confirmation tests a guess on inputs that played no part in choosing it.
 type Confirmation struct {
 	*Guess
-	// By which of the conditions they have, a bit for each. The last group has the guess as a whole.
-	groups []group
+	groups map[nearness]*group
 }
 
+// A nearness is how near an input comes to a guess. If it has neither of these, it has a bit for each condition that holds.
+type nearness int
+
+const (
+	whole      nearness = -1
+	otherPiece nearness = -2 // the guess would hold if it were of any piece
+)
+
+// A group is the inputs of one nearness.
 type group struct {
-	planned int
+	wanted, planned int
 	tally
 }
 
@@ -27,63 +35,75 @@ const (
 )
 
 // So many inputs are wanted with the guess, and so many without it. Fewer than the least tell nothing.
-const wanted, leastInputs, leastOfOne = 24, 12, 4
+const (
+	wanted, wantedOfOtherPiece = 24, 8
+	leastInputs, leastOfOne    = 12, 4 // in all, and of one nearness
+)
 
 // The rates of failure that confirm a guess.
 const (
 	leastWith, mostWithout = 0.7, 0.1
-	mostWithOne            = 0.2 // of two conditions
-	leastWithSize          = 0.9
+	mostWithPart           = 0.2
+	mostWithoutPlain       = 0.25
 	leastWithNeeded        = 0.33 // where none fails without it
 )
 
 // Confirm starts a test.
 func (g *Guess) Confirm() *Confirmation {
-	size := 1 << len(g.conditions)
-	if g.inOneStep {
-		size++
+	c := &Confirmation{g, map[nearness]*group{whole: {wanted: wanted}}}
+	kinds := 1<<len(g.conditions) - 1
+	if g.inOneStep { // both may hold, in different steps
+		kinds++
 	}
-	return &Confirmation{g, make([]group, size)}
+	for bits := range kinds {
+		c.groups[nearness(bits)] = &group{wanted: wanted / kinds}
+	}
+	if slices.ContainsFunc(g.conditions, func(one condition) bool { return one.general != "" }) {
+		c.groups[otherPiece] = &group{wanted: wantedOfOtherPiece}
+	}
+	return c
 }
 
-func (c *Confirmation) groupOf(f Facts) (i int) {
-	if c.Holds(f) {
-		return len(c.groups) - 1
-	}
+func (c *Confirmation) groupOf(f Facts) *group {
+	bits, holdsOfAny, lacksOne := nearness(0), true, false
 	for bit, one := range c.conditions {
 		if one.holds(f) {
-			i |= 1 << bit
+			bits |= 1 << bit
+		} else {
+			holdsOfAny, lacksOne = holdsOfAny && f.has[one.general] != nil, true
 		}
 	}
-	return i
+	switch {
+	case c.Holds(f):
+		return c.groups[whole]
+	case lacksOne && holdsOfAny:
+		return c.groups[otherPiece]
+	}
+	return c.groups[bits]
 }
 
-// room leaves a third of each group to variations, which come nearest to the failure.
-func (c *Confirmation) room(i int, from Source) int {
-	room := wanted
-	if i < len(c.groups)-1 {
-		room /= len(c.groups) - 1
-	}
+// hasRoom leaves a third of each group to variations, which come nearest to the failure.
+func (g *group) hasRoom(from Source) bool {
 	if from == Generated {
-		room -= room / 3
+		return g.planned < g.wanted-g.wanted/3
 	}
-	return room - c.groups[i].planned
+	return g.planned < g.wanted
 }
 
 // Takes reports whether an input is worth a run, and if so counts on it.
 func (c *Confirmation) Takes(f Facts, from Source) bool {
-	i := c.groupOf(f)
-	if f.answer == c.blank || c.room(i, from) <= 0 {
+	g := c.groupOf(f)
+	if f.answer == c.blank || !g.hasRoom(from) {
 		return false
 	}
-	c.groups[i].planned++
+	g.planned++
 	return true
 }
 
 // IsFull reports whether it takes no more inputs from a source.
 func (c *Confirmation) IsFull(from Source) bool {
-	for i := range c.groups {
-		if c.room(i, from) > 0 {
+	for _, g := range c.groups {
+		if g.hasRoom(from) {
 			return false
 		}
 	}
@@ -91,35 +111,50 @@ func (c *Confirmation) IsFull(from Source) bool {
 }
 
 // Add takes the result of an input that was taken.
-func (c *Confirmation) Add(f Facts, fails bool) { c.groups[c.groupOf(f)].add(fails) }
+func (c *Confirmation) Add(f Facts, fails bool) { c.groupOf(f).add(fails) }
 
 func (c *Confirmation) tallies() (with, without tally) {
-	for _, g := range c.groups[:len(c.groups)-1] {
-		without = tally{without.all + g.all, without.failing + g.failing}
+	for key, g := range c.groups {
+		if key != whole {
+			without = tally{without.all + g.all, without.failing + g.failing}
+		}
 	}
-	return c.groups[len(c.groups)-1].tally, without
+	return c.groups[whole].tally, without
 }
 
-// IsConfirmed asks most of a size, which grows with everything else that may go wrong in an input.
+// saysTooMuch is true if inputs fail that have only a part of the guess.
+func (c *Confirmation) saysTooMuch() bool {
+	for key, g := range c.groups {
+		if key != whole && key != 0 && g.all >= leastOfOne && g.rate() > mostWithPart {
+			return true
+		}
+	}
+	return false
+}
+
+// IsConfirmed asks most of a size, which grows with everything else that may go wrong in an input. A plain
+// condition with which nearly all fail may be one of several causes.
 func (c *Confirmation) IsConfirmed() bool {
 	with, without := c.tallies()
-	isNeedless := func(g group) bool { return g.all >= leastOfOne && g.rate() > mostWithOne } // the other condition
+	isPlain := len(c.conditions) == 1 && c.conditions[0].kind <= ofPiece
 	switch {
-	case with.all < leastInputs || without.all < leastInputs || slices.ContainsFunc(c.groups[:len(c.groups)-1], isNeedless):
+	case with.all < leastInputs || without.all < leastInputs || c.saysTooMuch():
 		return false
-	case slices.ContainsFunc(c.conditions, condition.isMeasure):
-		return with.rate() >= leastWithSize && without.failing == 0
+	case c.conditions[0].isMeasure():
+		return with.rate() >= almostAll && without.failing == 0
+	case isPlain && with.rate() >= almostAll:
+		return without.rate() <= mostWithoutPlain
 	}
 	return with.rate() >= leastWith && without.rate() <= mostWithout
 }
 
-// IsNeeded is a weaker result: many inputs with a certain piece or rule pass, but none without it has failed, here or
+// IsNeeded is a weaker result: many inputs with something specific pass, but none without it has failed, here or
 // in the evidence.
 func (c *Confirmation) IsNeeded(e *Evidence) bool {
 	with, without := c.tallies()
-	isGeneral := slices.ContainsFunc(c.conditions, func(one condition) bool { return !one.isSpecific })
+	isGeneral := slices.ContainsFunc(c.conditions, func(one condition) bool { return !one.isSpecific() })
 	failsWithout := without.failing > 0 || slices.ContainsFunc(e.samples, func(o outcome) bool { return o.fails && !c.Holds(o.Facts) })
-	isWellTried := with.all >= leastInputs && without.all == wanted
+	isWellTried := with.all >= leastInputs && without.all >= wanted
 	return !isGeneral && !failsWithout && isWellTried && with.rate() >= leastWithNeeded
 }
 

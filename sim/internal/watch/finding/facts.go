@@ -29,8 +29,9 @@ type Facts struct {
 }
 
 type fact struct {
-	cost  cost
-	steps big.Int // a bit for each that has it; none if it is of a whole case
+	cost    cost
+	general string  // the fact that says the same of any piece, if this is of a certain one
+	steps   big.Int // a bit for each that has it; none if it is of a whole case
 }
 
 // A cost breaks a tie: the plainer condition is told.

@@ -12,14 +12,19 @@ import (
 
 // A condition holds in the first input. It is a fact, or a bound on a measure.
 type condition struct {
-	text       string
-	cost       cost
-	isSpecific bool // it names a piece or a rule
-	measure    measure
-	bound      int64
+	text    string
+	cost    cost
+	kind    cost // without the bonus
+	general string
+	isRare  bool // among the passing inputs
+	measure measure
+	bound   int64
 }
 
 func (c condition) isMeasure() bool { return c.measure.format != "" }
+
+// isSpecific is true if it names a piece, a rule or a rare event.
+func (c condition) isSpecific() bool { return c.kind <= ofState && (c.kind >= ofRule || c.isRare) }
 
 func (c condition) holds(f Facts) bool {
 	if !c.isMeasure() {
@@ -55,8 +60,9 @@ func shareStep(f Facts, a, b condition) bool {
 }
 
 const (
-	leastFit  = 8    // less may be chance
-	almostAll = 0.9  // of the inputs
+	leastFit  = 8   // less may be chance
+	almostAll = 0.9 // of the inputs
+	rare      = 0.3
 	beam      = 30   // single conditions that are tried with a second
 	lateBonus = 1.25 // off the cost of what happens in the last step of the first input, which is its first wrong one
 
@@ -143,7 +149,9 @@ func (s *search) singles() (all []candidate) {
 		one := candidate{Guess: Guess{conditions: []condition{c}}, holds: s.where(func(one outcome) bool { return c.holds(one.Facts) })}
 		one.price = conditionPrice + conditionShare*perfect + float64(c.cost)*(costPrice+costShare*perfect)
 		one.merit = s.fit(one.holds) - one.price
-		if with := s.tallyOf(one.holds); float64(with.all-with.failing) < almostAll*float64(s.total.all-s.total.failing) {
+		with := s.tallyOf(one.holds)
+		shareOfPassing := float64(with.all-with.failing) / float64(max(1, s.total.all-s.total.failing))
+		if one.conditions[0].isRare = shareOfPassing < rare; shareOfPassing < almostAll {
 			all = append(all, one)
 		}
 	}
@@ -153,12 +161,16 @@ func (s *search) singles() (all []candidate) {
 	return all
 }
 
-// pairs has the two anywhere in an input, and also in one step if the first input has them so.
+// pairs has the two anywhere in an input, and also in one step if the first input has them so. A size is left
+// alone, since beside another condition it only gives a mistake room to show.
 func (s *search) pairs(a, b candidate) []candidate {
 	x, y := a.conditions[0], b.conditions[0]
+	if x.isMeasure() || y.isMeasure() || x == y {
+		return nil
+	}
 	both := candidate{Guess: Guess{conditions: []condition{x, y}}, holds: new(big.Int).And(a.holds, b.holds), price: a.price + b.price}
 	both.merit = s.fit(both.holds) - both.price
-	if x.isMeasure() || y.isMeasure() || x == y || !shareStep(s.samples[0].Facts, x, y) {
+	if !shareStep(s.samples[0].Facts, x, y) {
 		return []candidate{both}
 	}
 	together := both
@@ -173,11 +185,11 @@ var inSingular = strings.NewReplacer(" 1 rows", " 1 row", " 1 columns", " 1 colu
 func (s *search) conditions() (all []condition) {
 	first := s.samples[0]
 	for text, f := range first.has {
-		all = append(all, condition{text: text, isSpecific: ofRule <= f.cost && f.cost <= ofState, cost: f.cost - lateBonus*cost(f.steps.Bit(first.lastStep))})
+		all = append(all, condition{text: text, kind: f.cost, general: f.general, cost: f.cost - lateBonus*cost(f.steps.Bit(first.lastStep))})
 	}
 	for m := range first.measures {
 		for _, bound := range s.bounds(m) {
-			c := condition{text: fmt.Sprintf(m.format, fmt.Sprint(bound, " or more")), cost: ofMeasure, measure: m, bound: bound}
+			c := condition{text: fmt.Sprintf(m.format, fmt.Sprint(bound, " or more")), cost: ofMeasure, kind: ofMeasure, measure: m, bound: bound}
 			if m.isLeast {
 				c.text = fmt.Sprintf(m.format, fmt.Sprint("at most ", bound))
 			}

@@ -1,6 +1,7 @@
 package finding
 
 import (
+	"slices"
 	"strings"
 	"testing"
 )
@@ -26,6 +27,9 @@ func each(all []inputs, use func(Facts, bool)) {
 			for _, step := range strings.Split(in.steps, ", ") {
 				for _, text := range strings.Split(step, "+") {
 					c.add(text, ofPiece)
+					if _, what, ok := strings.Cut(text, " that "); ok {
+						c.has[text].general = "a piece that " + what
+					}
 				}
 				c.lastStep, c.Steps = c.Steps, c.Steps+1
 			}
@@ -87,12 +91,22 @@ func TestNewInputsDecide(t *testing.T) {
 		failWith, failWithout, all int
 		want                       string
 	}{
-		{17, 2, 24, "on inputs"}, {8, 0, 24, "on some inputs"},
-		{7, 0, 24, "not confirmed"}, {16, 1, 24, "not confirmed"}, {24, 3, 24, "not confirmed"}, {11, 0, 11, "not confirmed"},
+		{17, 2, 24, "on inputs"}, {22, 6, 24, "on inputs"}, {8, 0, 24, "on some inputs"},
+		{7, 0, 24, "not confirmed"}, {16, 1, 24, "not confirmed"}, {21, 3, 24, "not confirmed"}, {24, 7, 24, "not confirmed"}, {11, 0, 11, "not confirmed"},
 	} {
 		testedOn := []inputs{{c.failWith, "a J", true, 5, 0}, {c.all - c.failWith, "a J", false, 5, 0}, {c.failWithout, "a T", true, 5, 0}, {c.all - c.failWithout, "a T", false, 5, 0}}
 		if got := findingOf(chosenOn, testedOn); !strings.Contains(got, c.want) {
 			t.Errorf("%d: %s", i, got)
+		}
+	}
+}
+
+func TestAPieceIsNotNamedIfOthersFailAlike(t *testing.T) {
+	for failsAlike, want := range map[bool]string{true: "not confirmed", false: "that have a J that lands."} {
+		chosenOn := []inputs{{30, "a J that lands", true, 5, 0}, {70, "a T", false, 5, 0}}
+		testedOn := append(slices.Clone(chosenOn), inputs{4, "a piece that lands", failsAlike, 5, 0})
+		if got := findingOf(chosenOn, testedOn); !strings.Contains(got, want) {
+			t.Error(got)
 		}
 	}
 }

@@ -121,8 +121,11 @@ func (c *collector) addPieces() {
 	const startWithVowel = "AEFHILMNORSX" // as letters are spoken
 	for piece, steps := range c.pieces {
 		add := func(subject string, price cost) {
-			all := &c.fact(subject+piece.what, price).steps
-			all.Or(all, steps)
+			f := c.fact(subject+piece.what, price)
+			f.steps.Or(&f.steps, steps)
+			if price > ofEvent && piece.what != "" {
+				f.general = "a piece" + piece.what
+			}
 		}
 		subject := "a " + piece.name
 		if len(piece.name) <= len("L2") && strings.Contains(startWithVowel, piece.name[:1]) {
