@@ -120,22 +120,24 @@ func (c *collector) landing(well narrate.Well, piece sim.Piece, does func(bool, 
 func (c *collector) addPieces() {
 	const startWithVowel = "AEFHILMNORSX" // as letters are spoken
 	for piece, steps := range c.pieces {
-		add := func(subject string, price cost) {
+		add := func(subject string, price cost, general string) {
 			f := c.fact(subject+piece.what, price)
 			f.steps.Or(&f.steps, steps)
-			if price > ofEvent && piece.what != "" {
-				f.general = "a piece" + piece.what
+			if general != "" {
+				f.general = general + piece.what
 			}
 		}
 		subject := "a " + piece.name
 		if len(piece.name) <= len("L2") && strings.Contains(startWithVowel, piece.name[:1]) {
 			subject = "an " + piece.name
 		}
-		add(subject, ofPiece)
-		add(fmt.Sprint(subject, " in state ", piece.state), ofState)
-		add(fmt.Sprint("a piece in state ", piece.state), ofState)
-		if piece.what != "" {
-			add("a piece", ofEvent)
+		state, anyPiece := fmt.Sprint(" in state ", piece.state), ""
+		if piece.what != "" { // by itself, "a piece" says nothing
+			anyPiece = "a piece"
+			add(anyPiece, ofEvent, "")
 		}
+		add(subject, ofPiece, anyPiece)
+		add("a piece"+state, ofState, anyPiece)
+		add(subject+state, ofState, "a piece"+state)
 	}
 }
