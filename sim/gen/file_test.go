@@ -127,7 +127,7 @@ func TestMaxOfSpojIsWideTallAndScoresHigh(t *testing.T) {
 	}
 }
 
-func TestSizesClimbWithinTheirBounds(t *testing.T) {
+func TestSizesGrowWithinTheirBounds(t *testing.T) {
 	for _, c := range []struct {
 		within Bounds
 		least  shape

@@ -68,8 +68,19 @@ func (b *Bot) Generate(seed uint64, o Options) (*tape.Input, error) {
 	if err := b.probe(); err != nil {
 		return nil, err
 	}
+	if b.MeetsLimits(o) && sizes.AtLimits(seed) {
+		b.problem.Machine.MaxWork = quickLoops
+		in, err := b.generate(seed, o, true)
+		if b.problem.Machine.MaxWork = 0; err == nil { // otherwise the file is too slow there, and a large input serves
+			return in, nil
+		}
+	}
+	return b.generate(seed, o, false)
+}
+
+func (b *Bot) generate(seed uint64, o Options, atLimits bool) (*tape.Input, error) {
 	g := newGenerator(seed, o, *b.layout)
-	g.atLimits = b.MeetsLimits(o) && sizes.AtLimits(seed)
+	g.atLimits = atLimits
 	in, err := g.generate(b.problem, sizes.TierOf(seed))
 	if err == nil {
 		b.reach.note(in, b.problem.Machine.Hits, g.reads)

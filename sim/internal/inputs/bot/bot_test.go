@@ -72,3 +72,10 @@ func TestTheLastSeedsGoToStatedLimitsOnly(t *testing.T) {
 		t.Errorf("a height of %d, and %q", tallest, got)
 	}
 }
+
+func TestAFileThatIsSlowAtItsLimitsGetsALargeInput(t *testing.T) {
+	b := New(sample.File(t, `for c := io.Count("the number of items", 1, 90000); c.Next(); { for range c.Number() {} }`))
+	if _, err := b.Generate(97, Options{}); err != nil || len(UnmetLimits([]*Bot{b})) != 1 {
+		t.Errorf("%v, and %q", err, UnmetLimits([]*Bot{b}))
+	}
+}

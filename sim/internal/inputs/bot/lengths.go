@@ -21,8 +21,9 @@ const (
 	usualCases, fewCases, manyCases    = 8, 3, 120
 )
 
-// An input at the limits stays quick to make: it has at most so many rounds, cases, and cells on its board.
-const quickRounds, quickCases, quickCells = 100_000, 1000, 250_000
+// An input at the limits stays quick to make: it has at most so many rounds, cases, and cells on its board, and
+// takes so many rounds of the file's loops.
+const quickRounds, quickCases, quickCells, quickLoops = 100_000, 1000, 250_000, 20_000_000
 
 // Under Max a side has at most maxSide, and a list maxRounds. One without a limit has unlimitedRounds, or
 // fewer in one of several cases. Cases without a limit go on until the tape has maxTape choices.

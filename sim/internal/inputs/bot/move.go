@@ -18,7 +18,7 @@ const (
 	refusalsPerTry                   = 4 // once a valid try is at hand
 )
 
-// A move is a part of the file's run. It ends when a piece locks or is dealt, or when the game ends.
+// A moveState is that of the move being played. A move is a part of the file's run. It ends when a piece locks or is dealt, or when the game ends.
 type moveState struct {
 	moveStart  snapshot
 	from       int // on the tape

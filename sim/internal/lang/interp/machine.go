@@ -2,7 +2,7 @@
 // file, and that can be paused, saved and restored.
 //
 //	machine := interp.New(file, interp.Options{})
-//	err := kit.Run(func(io *kit.IO) { machine.Solve(io, stage) }, stage, os.Stdout)
+//	err := kit.Run(func(io *kit.IO) { machine.Solve(io, run) }, run, os.Stdout)
 //
 // Every variable and intermediate value has a slot of its own, and an instruction points at
 // the slots that it works on. So the whole state of a run is in plain sight, and the generator
