@@ -159,9 +159,10 @@ func (b *Board) Paint(p Piece, color integer) {
 		return
 	}
 	for _, c := range p.state().cells {
-		if row := p.row + c.Row; row >= 0 && color == 0 {
-			b.Set(integer(row), integer(p.col+c.Col), 0)
-		} else if row >= 0 {
+		if row := p.row + c.Row; row >= 0 {
+			if b.cells().Observer != nil && color == 0 {
+				b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}})
+			}
 			b.engine.SetCell(row, p.col+c.Col, byte(color))
 		}
 	}

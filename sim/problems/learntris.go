@@ -15,7 +15,6 @@ func Learntris(io *kit.IO) {
 		kit.Box("#../###"), kit.Box("..#/###"), kit.Box(".#./###"),
 	}
 	board := io.NewBoard(22, 10)
-	boxes := []*kit.Board{io.NewScratchBoard(2, 2), io.NewScratchBoard(3, 3), io.NewScratchBoard(4, 4)}
 	piece := pieces[0]
 	color := 0   // of the live piece; 0 without one
 	screen := "" // printed in place of the well
@@ -70,30 +69,26 @@ func Learntris(io *kit.IO) {
 					io.GameOver("a piece locked in row 0 or 1")
 				}
 			}
-		case 't':
-			if color > 0 {
-				io.Print(boxes[max(piece.Width(), piece.Height())-2].TextWith(piece.At(0, 0), color, learntrisColors, "# #\n"))
-			}
 		default:
 			if color > 0 {
-				piece = shiftOrTurn(io, board, piece, command)
+				piece = moveOrShow(io, board, piece, color, command)
 			}
 		}
 	}
 }
 
 func printWell(io *kit.IO, board *kit.Board, piece kit.Piece, color int, withLive bool) {
-	if withLive && color > 0 { // the live piece is printed in capitals
-		io.Print(board.TextWith(piece, color+7, learntrisColors+"CYRGBOM", "# #\n"))
-	} else {
-		io.Print(board.Text(learntrisColors, "# #\n"))
+	well := board.Text(learntrisColors, "# #\n")
+	if withLive && color > 0 {
+		well = withPiece(well, 10, piece, learntrisColors[color]-'a'+'A')
 	}
+	io.Print(well)
 	if io.Over() {
 		io.Print("Game Over\n")
 	}
 }
 
-func shiftOrTurn(io *kit.IO, board *kit.Board, piece kit.Piece, command byte) kit.Piece {
+func moveOrShow(io *kit.IO, board *kit.Board, piece kit.Piece, color int, command byte) kit.Piece {
 	switch command {
 	case '<':
 		return board.Try(piece, piece.Shifted(0, -1))
@@ -101,10 +96,20 @@ func shiftOrTurn(io *kit.IO, board *kit.Board, piece kit.Piece, command byte) ki
 		return board.Try(piece, piece.Shifted(0, 1))
 	case 'v':
 		return board.Try(piece, piece.Shifted(1, 0))
+	case ')':
+		io.Promise(board.Fits(piece.Turned(1)), "no turn is blocked")
+		return board.Try(piece, piece.Turned(1))
+	case '(':
+		io.Promise(board.Fits(piece.Turned(-1)), "no turn is blocked")
+		return board.Try(piece, piece.Turned(-1))
 	}
-	turned := piece.Turned(kit.Index("( )", command) - 1)
-	io.Promise(board.Fits(turned), "no turn is blocked")
-	return board.Try(piece, turned)
+	side := max(piece.Width(), piece.Height())
+	box := ""
+	for range side {
+		box += ". . . "[:2*side-2] + ".\n"
+	}
+	io.Print(withPiece(box, side, piece.At(0, 0), learntrisColors[color]))
+	return piece
 }
 
 // blankFullRows leaves the higher rows where they are.
@@ -118,4 +123,13 @@ func blankFullRows(io *kit.IO, board *kit.Board) {
 		}
 	}
 	io.Promise(rows <= 1, "an s finds at most one full row")
+}
+
+// withPiece marks the piece's cells in a grid that is written with spaces.
+func withPiece(grid string, cols int, piece kit.Piece, mark byte) string {
+	for i := range piece.Size() {
+		at := 2 * (piece.CellRow(i)*cols + piece.CellCol(i))
+		grid = grid[:at] + string(mark) + grid[at+1:]
+	}
+	return grid
 }
