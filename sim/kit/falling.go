@@ -23,8 +23,10 @@ func (b *Board) Remove(marked *Board) (removed integer) {
 		}
 	}
 	marked.Empty()
-	if gone != nil {
-		b.io.listener(hooks.Event{Kind: hooks.Removed, Place: hooks.Place{Board: engine}, Item: gone})
+	if engine.Observer != nil {
+		if gone != nil {
+			b.io.listener(hooks.Event{Kind: hooks.Removed, Place: hooks.Place{Board: engine}, Item: gone})
+		}
 	}
 	return removed
 }
@@ -49,8 +51,10 @@ func (b *Board) Fall(fixed integer) bool {
 			}
 		}
 	}
-	if fallen > 0 && engine.Observer != nil {
-		b.io.listener(hooks.Event{Kind: hooks.Fell, Place: hooks.Place{Board: engine}, N: fallen})
+	if engine.Observer != nil {
+		if fallen > 0 {
+			b.io.listener(hooks.Event{Kind: hooks.Fell, Place: hooks.Place{Board: engine}, N: fallen})
+		}
 	}
 	return fallen > 0
 }

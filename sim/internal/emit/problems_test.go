@@ -91,7 +91,7 @@ func TestProgramsKeepTheirJudgesRules(t *testing.T) {
 		Cpp:    regexp.MustCompile(`freopen|fstream|fwrite|fflush|promise`),
 		Python: regexp.MustCompile(`import (sys|os)|open\(|eval|promise`),
 		Java:   regexp.MustCompile(`Scanner|Thread|nio|File|package |promise`),
-		Go:     regexp.MustCompile(`"flag"|tetrisim/sim|Tracer|//tetrisim:`),
+		Go:     regexp.MustCompile(`"flag"|tetrisim/sim|Tracer|CaseBegan|//tetrisim:`),
 	}
 	// These use files, or print bytes that they work out.
 	needsMore := []string{"usaco-mooyo", "nthu-ds-2019", "learntris"}

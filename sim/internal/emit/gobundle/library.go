@@ -105,7 +105,8 @@ func (l *library) resolveSkipped(tree *ast.File) {
 	})
 }
 
-// These fields are set only by the tools, so no bundle runs an "if x.field != nil".
+// These fields are set only by the tools, so no bundle runs an "if x.field != nil". Such a statement is left
+// out only if its condition has no other term.
 var toolFields = []string{"listener", "Listener", "journal", "Observer", "watcher", "onCommands"}
 
 // eachName visits the names of a declaration, and apart from them the statements that only tools reach.
