@@ -1,15 +1,19 @@
 package stress
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
 	"tetrisim/sim/check"
+	"tetrisim/sim/gen"
 	"tetrisim/sim/internal/watch/narrate"
+	"tetrisim/sim/judge"
 )
 
 func TestACauseIsConfirmedOrNotNamed(t *testing.T) {
@@ -21,7 +25,62 @@ func TestACauseIsConfirmedOrNotNamed(t *testing.T) {
 	byChance := newTest(t, `board.Lock(board.DropAt(kit.Spin("#"), io.Int("a column", 0, 2)))`,
 		`col := io.Int("a column", 0, 2); hash = (hash*37 + col + 5) % 101; board.Lock(board.DropAt(kit.Spin("#"), col))`,
 		"board := ", "hash := 0; board := ", "io.Print(io.Score(),", "io.Print(io.Score()+min(1, hash%4/3),")
-	expect(t, byChance, false, "\nNo cause was confirmed.\nThe program passes when one item of line ", "<- passes\n")
+	got := expect(t, byChance, false, "\nNo cause was confirmed.\nThe program passes when one item of line 1 ")
+	for _, shown := range regexp.MustCompile(`\| (.*)    <- (\w+)`).FindAllStringSubmatch(got, -1) {
+		byChance.Given, byChance.Runs = []byte(shown[1]), 1
+		expect(t, byChance, shown[2] == "passes")
+	}
+}
+
+func TestOnlyAnInputThatPassesIsShownAsOne(t *testing.T) {
+	t.Parallel()
+	if got := expect(t, newTest(t, "io.Score(),", "io.Score()+1,"), false, "Nearly every input fails"); strings.Contains(got, "passes") {
+		t.Error(got)
+	}
+}
+
+// otherTest is of the problem that those replacements make of the squares, with a program that is right for the squares.
+func otherTest(t *testing.T, replacements ...string) *Test {
+	test := newTest(t)
+	test.Problem, _ = judge.Load("other.go", strings.NewReader(strings.NewReplacer(replacements...).Replace(squares)))
+	test.Generator, _ = gen.New(test.Problem, gen.Options{})
+	return test
+}
+
+func TestACaseIsSaidToBeCarriedOnlyIfEachPassesAlone(t *testing.T) {
+	t.Parallel()
+	test := otherTest(t, "board := ", `for cases := io.Count("cases", 1, 9); cases.NextCase(); { board := `, `"\n")`, `"\n") }`)
+	input, _ := test.Generator.Read([]byte("2 1 0 1 1"))
+	for output, want := range map[string]bool{"0 1\n": true, "9 9\n": false} {
+		test.runInProcess = func([]byte) check.Result { return check.Result{Stdout: []byte(output)} }
+		if got := test.isCarried(context.Background(), trial{input: input}); got != want {
+			t.Errorf("%q: %v", output, got)
+		}
+	}
+}
+
+func TestNoStepIsDrawnWhereTheReferenceIsNotOurSolver(t *testing.T) {
+	if got := newTest(t).describeSteps(trial{text: []byte("1 0"), expected: []byte("5 5\n")}, 0, ""); !strings.Contains(got, "no guide") {
+		t.Error(got)
+	}
+}
+
+func TestAnInputThatCannotShrinkGivesWayToAnother(t *testing.T) {
+	t.Parallel()
+	test := otherTest(t, "1, 8)", "1, 80)")
+	stuck, _ := test.Generator.Read([]byte("45" + strings.Repeat(" 0", 45)))
+	test.runInProcess = func(text []byte) check.Result {
+		var answer bytes.Buffer
+		test.Problem.Solve(bytes.NewReader(text), &answer)
+		if bytes.Equal(text, stuck.Bytes()) || bytes.HasSuffix(text, []byte(" 2\n")) {
+			answer.WriteString("wrong")
+		}
+		return check.Result{Stdout: answer.Bytes()}
+	}
+	failed, _ := test.try(context.Background(), test.Program, stuck)
+	if small, _, remark := test.shrink(context.Background(), failed, 0); string(small.text) != "1 2\n" || !strings.Contains(remark, "by way of seed") {
+		t.Errorf("got %q%s", small.text, remark)
+	}
 }
 
 func TestANeighbourDiffersInOneChoice(t *testing.T) {
@@ -84,6 +143,9 @@ func TestSanitizersAreQuotedByTheUsersLine(t *testing.T) {
 
 func TestSlownessAtTheLimitsIsOnlyNoted(t *testing.T) {
 	t.Parallel()
+	wrong := newTest(t, "io.Score(),", "io.Score()+1,")
+	wrong.Seed, wrong.Runs = 97, 1
+	expect(t, wrong, false, "WA on run 1")
 	for seed, passes := range map[uint64]bool{96: false, 97: true} {
 		test := newTest(t)
 		test.Seed, test.Runs = seed, 1

@@ -80,9 +80,9 @@ func (c *counting) Rounds(List) int         { return 2 }
 func (c *counting) GoesOn(*List, bool) bool { return true }
 
 func TestWhatIsTakenBackLeavesNoTrace(t *testing.T) {
-	const body = `board := io.NewBoard(1, 9); sum := 0
-		for c := io.Count("a count", 0, 9); c.Next(); { n := io.Int("a number", 0, 8); board.Set(0, n, 1); sum += n; io.AddScore(n) }
-		io.Int("the totals", 100*sum+10*board.Filled()+io.Score(), 9999)`
+	const body = `board := io.NewBoard(1, 9); well := io.NewWell(9); sum := 0
+		for c := io.Count("a count", 0, 9); c.Next(); { n := io.Int("a number", 0, 8); board.Set(0, n, 1); well.Drop(kit.Rect(1, 1), n); sum += n; io.AddScore(n) }
+		io.Int("the totals", 1000*well.Filled()+100*sum+10*board.Filled()+io.Score(), 9999)`
 	p := New(sample.File(t, body), func(hooks.Event) Mark { return 0 })
 	atRound := func(step interp.Step) bool { return step == interp.Round }
 	in, err := p.Record(new(counting), func(hooks.Event) {}, func(r *Recorder) error {
@@ -94,7 +94,7 @@ func TestWhatIsTakenBackLeavesNoTrace(t *testing.T) {
 		}
 		return nil
 	})
-	if err != nil || items(in) != "2 2 4 626" {
+	if err != nil || items(in) != "2 2 4 2626" {
 		t.Errorf("got %q, %v", in.Text, err)
 	}
 }

@@ -71,3 +71,20 @@ func TestAFileSpeaksThroughItsCommentsAndConditions(t *testing.T) {
 		}
 	}
 }
+
+func TestFactsOfRealProblems(t *testing.T) {
+	const afterClear, unused, separate = "a piece that lands after an earlier clear", "a column in which no piece lands", "separate groups that are removed at once"
+	for _, c := range []struct {
+		problem, input, fact string
+		has                  bool
+	}{
+		{"cf-961a", "2 2 1 2", afterClear, false}, {"cf-961a", "2 3 1 2 1", afterClear, true},
+		{"cf-961a", "2 2 1 2", unused, false}, {"cf-961a", "2 2 1 1", unused, true},
+		{"usaco-mooyo", "1 2 1122000000", separate, false}, {"usaco-mooyo", "1 2 1102200000", separate, true},
+	} {
+		problem, _ := judge.Find(c.problem)
+		if has := NewExaminer(problem).Examine([]byte(c.input)).has[c.fact] != nil; has != c.has {
+			t.Errorf("%q is %v of %s", c.fact, has, c.input)
+		}
+	}
+}

@@ -79,6 +79,11 @@ func TestWhatOnlyLetsAMistakeShowIsNotNamed(t *testing.T) {
 	if got := findingOf(withJ, withJ); !strings.Contains(got, "that have a J.") {
 		t.Error(got)
 	}
+	slices.Reverse(withJ[1:]) // the blank ones come first, and must not fill the test
+	withJ[0].count = 20
+	if got := findingOf(withJ, withJ); !strings.Contains(got, "20 of 20 with that") {
+		t.Error(got)
+	}
 	always := []inputs{{30, "a J, a clear", true, 5, 0}, {60, "a J", false, 5, zero}}
 	if got := findingOf(always, always); got != "no guess" {
 		t.Error(got)
