@@ -10,25 +10,36 @@ import (
 func (b *Board) Remove(marked *Board) (removed integer) {
 	checkSize(marked, b.rows, b.cols)
 	engine, marks := b.cells(), marked.cells()
-	var gone []sim.Cell
+	if engine.Observer != nil {
+		defer b.tellRemoved(b.filledAmong(marks))
+	}
 	for row := marks.Top(); row < int(b.rows); row++ {
 		for col := 0; col < int(b.cols); col++ {
 			if marks.Color(row, col) != 0 && engine.Color(row, col) != 0 {
 				engine.SetCell(row, col, 0)
 				removed++
-				if engine.Observer != nil {
-					gone = append(gone, sim.Cell{Row: row, Col: col})
-				}
 			}
 		}
 	}
 	marked.Empty()
-	if engine.Observer != nil {
-		if gone != nil {
-			b.io.listener(hooks.Event{Kind: hooks.Removed, Place: hooks.Place{Board: engine}, Item: gone})
+	return removed
+}
+
+func (b *Board) filledAmong(marks *sim.Board) (cells []sim.Cell) {
+	for row := marks.Top(); row < int(b.rows); row++ {
+		for col := 0; col < int(b.cols); col++ {
+			if marks.Color(row, col) != 0 && b.engine.Color(row, col) != 0 {
+				cells = append(cells, sim.Cell{Row: row, Col: col})
+			}
 		}
 	}
-	return removed
+	return cells
+}
+
+func (b *Board) tellRemoved(cells []sim.Cell) {
+	if cells != nil {
+		b.io.listener(hooks.Event{Kind: hooks.Removed, Place: hooks.Place{Board: b.engine}, Item: cells})
+	}
 }
 
 // Fall lets each cell fall on its own as far as it can, and reports whether any moved. Cells of the
