@@ -160,10 +160,8 @@ func (b *Board) Paint(p Piece, color integer) {
 	}
 	for _, c := range p.state().cells {
 		if row := p.row + c.Row; row >= 0 {
-			if b.cells().Observer != nil {
-				if color == 0 {
-					b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}})
-				}
+			if b.cells().Observer != nil && color == 0 {
+				b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}})
 			}
 			b.engine.SetCell(row, p.col+c.Col, byte(color))
 		}

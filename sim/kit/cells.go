@@ -25,10 +25,8 @@ func (b *Board) Set(row, col, color integer) {
 		misuse("expected a column from 0 to %d and a colour from 0 to 255, found %d and %d", b.cols-1, col, color)
 	}
 	at := b.row(row)
-	if b.cells().Observer != nil {
-		if b.Cell(row, col) != color {
-			b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}, N: int64(color)})
-		}
+	if b.cells().Observer != nil && b.Cell(row, col) != color {
+		b.io.listener(hooks.Event{Kind: hooks.CellSet, Place: hooks.Place{Board: b.engine}, N: int64(color)})
 	}
 	b.engine.SetCell(at, int(col), byte(color))
 }

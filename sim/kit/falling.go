@@ -62,10 +62,8 @@ func (b *Board) Fall(fixed integer) bool {
 			}
 		}
 	}
-	if engine.Observer != nil {
-		if fallen > 0 {
-			b.io.listener(hooks.Event{Kind: hooks.Fell, Place: hooks.Place{Board: engine}, N: fallen})
-		}
+	if engine.Observer != nil && fallen > 0 {
+		b.io.listener(hooks.Event{Kind: hooks.Fell, Place: hooks.Place{Board: engine}, N: fallen})
 	}
 	return fallen > 0
 }

@@ -69,8 +69,9 @@ func describeSanitizerReport(report, source string) string {
 	what := cmp.Or(sanitizerAddress.ReplaceAllString(complaint[1], ""), sanitizerKinds[complaint[2]], complaint[2])
 	text := fmt.Sprintf("%s:%s: %s. The sanitizers report this on the input below.\n", quoted(source), place[1], strings.TrimSpace(what))
 	code, _ := os.ReadFile(source)
-	if line, _ := strconv.Atoi(place[1]); line >= 1 && line <= len(linesOf(code)) {
-		text += check.Excerpt([]byte(strings.TrimSpace(linesOf(code)[line-1])))
+	lines := linesOf(code)
+	if line, _ := strconv.Atoi(place[1]); line >= 1 && line <= len(lines) {
+		text += check.Excerpt([]byte(strings.TrimSpace(lines[line-1])))
 	}
 	return text
 }

@@ -105,8 +105,7 @@ func (l *library) resolveSkipped(tree *ast.File) {
 	})
 }
 
-// These fields are set only by the tools, so no bundle runs an "if x.field != nil". Such a statement is left
-// out only if its condition has no other term.
+// These fields are set only by the tools, so no bundle runs an "if x.field != nil". More terms may follow with &&.
 var toolFields = []string{"listener", "Listener", "journal", "Observer", "watcher", "onCommands"}
 
 // eachName visits the names of a declaration, and apart from them the statements that only tools reach.
@@ -117,7 +116,7 @@ func eachName(decl ast.Decl, visit func(*ast.Ident), skip func(ast.Stmt)) {
 		}
 		s, ok := node.(*ast.IfStmt)
 		if ok && s.Init == nil && s.Else == nil {
-			field, isSet := strings.CutSuffix(types.ExprString(s.Cond), " != nil")
+			field, isSet := strings.CutSuffix(types.ExprString(firstTerm(s.Cond)), " != nil")
 			if isSet && !strings.Contains(field, " ") && slices.Contains(toolFields, strings.TrimPrefix(path.Ext(field), ".")) {
 				skip(s)
 				return false
@@ -125,6 +124,13 @@ func eachName(decl ast.Decl, visit func(*ast.Ident), skip func(ast.Stmt)) {
 		}
 		return true
 	})
+}
+
+func firstTerm(condition ast.Expr) ast.Expr {
+	if both, ok := condition.(*ast.BinaryExpr); ok && both.Op == token.LAND {
+		return firstTerm(both.X)
+	}
+	return condition
 }
 
 // declared lists the functions, methods, types, constants and variables of a declaration.

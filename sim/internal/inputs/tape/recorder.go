@@ -1,6 +1,7 @@
 package tape
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -97,10 +98,7 @@ func (p *Problem) Record(chooser Chooser, listener hooks.Listener, work func(*Re
 			in = w.finish()
 		}
 	})
-	if err == nil {
-		err = runErr
-	}
-	return in, err
+	return in, cmp.Or(err, runErr)
 }
 
 func (w *Recorder) listen(e hooks.Event) {

@@ -27,9 +27,9 @@ func branchFacts(file *source.File, branches []interp.Branch) (facts []branchFac
 	}
 	for i, branch := range branches {
 		if branch.Edge != nil {
-			code, outcome := types.ExprString(branch.Edge), map[bool]string{true: "true", false: "false"}[branch.Holds]
+			code := types.ExprString(branch.Edge)
 			if len(code) <= longestCondition {
-				facts = append(facts, branchFact{i, fmt.Sprintf("a moment when `%s` is only just %s %s", code, outcome, lineOf(branch.Start)), ofState})
+				facts = append(facts, branchFact{i, fmt.Sprintf("a moment when `%s` is only just %t %s", code, branch.Holds, lineOf(branch.Start)), ofState})
 			}
 		}
 		if !branch.Choice.IsValid() {
