@@ -4,7 +4,7 @@ package engine
 func (w *Well) Column(col, low, high int) []bool {
 	filled := make([]bool, high-low+1)
 	for c := w.tops[col]; c.row() != 0; c = w.covered[c.under()] {
-		if w.rows[c.row()].empty == isCleared {
+		if w.rows[c.row()].isCleared() {
 			continue
 		}
 		height := w.heightOf(c.row())

@@ -19,5 +19,5 @@ import "embed"
 // Submitted holds the files that Go bundles are cut from. They are written in Go 1.12.
 //
 //go:embed board.go event.go footprint.go game.go kicks.go piece.go pose.go rows.go rules.go score.go shape.go
-//go:embed snapshot.go tetromino.go well.go journal.go profile.go rowset.go
+//go:embed snapshot.go tetromino.go well.go well_drop.go journal.go profile.go rowset.go
 var Submitted embed.FS

@@ -7,7 +7,7 @@ type journal struct {
 }
 
 type oldRow struct {
-	at int32
+	at int
 	row
 }
 
@@ -16,7 +16,7 @@ type oldTop struct {
 	cell
 }
 
-func (j *journal) noteRows(w *Well, rows ...int32) {
+func (j *journal) noteRows(w *Well, rows ...int) {
 	for _, at := range rows {
 		j.rows = append(j.rows, oldRow{at, w.rows[at]})
 	}
@@ -28,9 +28,9 @@ func (j *journal) noteTop(col int, top cell) {
 	}
 }
 
-func (j *journal) noteDrop(w *Well, cells []spot, bottom int32, left int) {
+func (j *journal) noteDrop(w *Well, cells []spot, bottom, left int) {
 	for _, c := range cells {
-		j.noteTop(left+int(c.col), w.tops[left+int(c.col)])
+		j.noteTop(left+c.col, w.tops[left+c.col])
 		j.noteRows(w, bottom+c.row)
 	}
 }
@@ -38,8 +38,8 @@ func (j *journal) noteDrop(w *Well, cells []spot, bottom int32, left int) {
 // A WellMark is a moment to which a well can go back.
 type WellMark struct {
 	tally
-	rows, tops, covered int
-	full                []int32
+	rows, tops int
+	full       []int
 }
 
 // Save fills in the mark. From then on the well keeps a journal.
@@ -47,7 +47,7 @@ func (w *Well) Save(m *WellMark) {
 	if w.journal == nil {
 		w.journal = new(journal)
 	}
-	*m = WellMark{w.tally, len(w.journal.rows), len(w.journal.tops), len(w.covered), w.full}
+	*m = WellMark{w.tally, len(w.journal.rows), len(w.journal.tops), w.full}
 }
 
 // Restore goes back to a mark. Later ones are then void.
@@ -55,7 +55,7 @@ func (w *Well) Restore(m *WellMark) {
 	j := w.journal
 	for i := len(j.rows) - 1; i >= m.rows; i-- {
 		old := j.rows[i]
-		if w.rows[old.at].empty == isCleared {
+		if w.rows[old.at].isCleared() && !old.isCleared() {
 			w.gone.toggle(old.at)
 		}
 		w.rows[old.at] = old.row
@@ -64,5 +64,5 @@ func (w *Well) Restore(m *WellMark) {
 		w.tops[j.tops[i].col] = j.tops[i].cell
 	}
 	j.rows, j.tops = j.rows[:m.rows], j.tops[:m.tops]
-	w.tally, w.covered, w.full = m.tally, w.covered[:m.covered], m.full
+	w.tally, w.full = m.tally, m.full
 }

@@ -88,14 +88,14 @@ func (io *IO) begin() {
 // Choice reads one of the names, and returns its place among them. They are characters, as in
 // "IJLOSTZ", or words with spaces between.
 func (io *IO) Choice(what, names string) integer {
-	_, i := io.choose(what, names)
-	return integer(i)
+	// Inlined in the caller, this compares with a constant.
+	return io.choose(what, names, io.names[len(names)%len(io.names)].text == names)
 }
 
 // Name is Choice, but returns the name as the list spells it.
 func (io *IO) Name(what, names string) string {
-	n, i := io.choose(what, names)
-	return n.List[i]
+	i := io.Choice(what, names)
+	return io.names[len(names)%len(io.names)].names.List[i]
 }
 
 // Char is Name for single characters. If they end in "...", any other is read too.
@@ -125,24 +125,18 @@ func (io *IO) parse(names string) *scan.Names {
 }
 
 // choose first tries the common case: a short name after one separator at most, all in the buffer.
-func (io *IO) choose(what, names string) (n *scan.Names, i int) {
-	entry := &io.names[len(names)%len(io.names)]
-	if entry.text != names || len(io.in.Rest) < 9 {
+func (io *IO) choose(what, names string, isParsed bool) integer {
+	if !isParsed || len(io.in.Rest) < 9 {
 		return io.chooseSlowly(what, names)
 	}
-	in, n := io.in, entry.names
-	first, rest, size := in.Rest[0], in.Rest, 1
+	in, n := io.in, io.names[len(names)%len(io.names)].names
+	first, rest, i, size := in.Rest[0], in.Rest, -1, 1
 	if scan.IsGap[first] {
 		rest = rest[1:]
 	}
 	if n.Longest > 1 {
 		i, size = n.MatchShort(rest)
-		if !scan.IsGap[rest[size&7]] {
-			i = -1
-		}
-	} else if n.Words && (rest[1] >= 'A' || rest[0] <= '9') {
-		i = -1 // it may run into what follows
-	} else {
+	} else if !n.Words || rest[1] < 'A' && rest[0] > '9' { // so it cannot run into what follows
 		i = int(n.Index[rest[0]]) // read any earlier, it splits MatchShort's one load into eight
 	}
 	if i < 0 || io.listener != nil {
@@ -152,17 +146,18 @@ func (io *IO) choose(what, names string) (n *scan.Names, i int) {
 	if first == '\n' {
 		in.Line++
 	}
-	return n, i
+	return integer(i)
 }
 
-func (io *IO) chooseSlowly(what, names string) (n *scan.Names, i int) {
-	n, io.begun = io.parse(names), true
+func (io *IO) chooseSlowly(what, names string) integer {
+	n := io.parse(names)
+	io.begun = true
 	io.in.More()
 	ahead := n.Longest
 	if n.Words {
 		ahead++
 	}
-	i = n.Match(io.in.WordAhead(0, ahead))
+	i := n.Match(io.in.WordAhead(0, ahead))
 	if i >= 0 {
 		io.in.Take(len(n.List[i]))
 	} else {
@@ -174,7 +169,7 @@ func (io *IO) chooseSlowly(what, names string) (n *scan.Names, i int) {
 		}
 	}
 	io.noteText(what, n.List[i])
-	return n, i
+	return integer(i)
 }
 
 // Word reads a word made of those characters, whose length the statement limits.
@@ -228,7 +223,11 @@ func (io *IO) Expect(text string) {
 
 // NewLine tells the generator that the next item starts a line. The solver takes any separators,
 // but there the item may not touch a number.
-func (io *IO) NewLine() { io.refuseTouch() }
+func (io *IO) NewLine() {
+	if io.touch.line != 0 {
+		io.refuseTouch()
+	}
+}
 
 // Gap tells the generator to write that text, and not a space, before the next item of the line.
 func (io *IO) Gap(text string) {}

@@ -59,17 +59,18 @@ func (w *Well) Drop(p Piece, col integer) {
 
 // ClearFullRows removes every full row, moves the rows above down and returns how many went.
 func (w *Well) ClearFullRows() integer {
-	if w.cells().HasFullRow() {
+	if w.engine == nil || w.engine.HasFullRow() { // short enough to be inlined
 		return w.clear()
 	}
 	return 0
 }
 
 func (w *Well) clear() integer {
+	well := w.cells()
 	if engine.Tracing && w.run.Tells {
-		w.run.Listener(hooks.Event{Kind: hooks.Changing, Place: hooks.Place{Well: w.engine}})
+		w.run.Listener(hooks.Event{Kind: hooks.Changing, Place: hooks.Place{Well: well}})
 	}
-	return integer(w.engine.ClearFullRows())
+	return integer(well.ClearFullRows())
 }
 
 // Height is that of the highest filled cell, or 0.
@@ -77,7 +78,9 @@ func (w *Well) Height() integer { return integer(w.cells().Height()) }
 
 // ColumnHeight is Height for one column.
 func (w *Well) ColumnHeight(col integer) integer {
-	checkWalls(col, col, w.Cols())
+	if col < 0 || col >= w.Cols() {
+		checkWalls(col, col, w.Cols())
+	}
 	return integer(w.engine.ColumnHeight(int(col)))
 }
 

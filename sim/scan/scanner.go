@@ -9,7 +9,8 @@ import (
 
 const (
 	bufferSize = 256 << 10
-	spareBytes = 16 // after a full buffer, to see whether a Ctrl-Z at its end is final
+	chunkSize  = 64 << 10 // is read or written at once; more would push the board out of the cache
+	spareBytes = 16       // after a full buffer, to see whether a Ctrl-Z at its end is final
 	ctrlZ      = 0x1a
 )
 
@@ -44,7 +45,11 @@ func (s *Scanner) Fill() bool {
 	s.beforeRead()
 	kept := copy(s.store, s.Rest)
 	s.Rest = s.store[:kept]
-	s.read(bufferSize)
+	if kept < chunkSize {
+		s.read(chunkSize)
+	} else {
+		s.read(bufferSize)
+	}
 	for {
 		text := bytes.TrimRight(s.Rest, " \r\n")
 		if len(text) <= kept || text[len(text)-1] != ctrlZ || len(s.Rest) == len(s.store) {

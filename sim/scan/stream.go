@@ -15,7 +15,7 @@ type Stream struct {
 
 type buffers struct {
 	in  [bufferSize + spareBytes]byte
-	out [bufferSize + bufferSize/8]byte
+	out [2 * chunkSize]byte
 }
 
 // The tools make thousands of small runs, and clearing new buffers would take most of their time.
@@ -70,7 +70,7 @@ func (s *Stream) PrintNumber(n int64) { s.Out = strconv.AppendInt(s.Out, n, 10) 
 
 // FlushIfFull keeps Out from growing.
 func (s *Stream) FlushIfFull() {
-	if len(s.Out) >= bufferSize {
+	if len(s.Out) >= chunkSize {
 		s.flush()
 	}
 }

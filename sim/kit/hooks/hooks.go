@@ -59,11 +59,15 @@ func AppendParts(text []byte, parts []interface{}) []byte {
 	for _, part := range parts {
 		switch part := part.(type) {
 		case string:
-			text = append(text, part...)
+			if len(part) == 1 {
+				text = append(text, part[0]) // no call
+			} else {
+				text = append(text, part...)
+			}
 		case int:
-			text = strconv.AppendInt(text, int64(part), 10)
+			text = appendNumber(text, int64(part))
 		case int64:
-			text = strconv.AppendInt(text, part, 10)
+			text = appendNumber(text, part)
 		case byte:
 			text = append(text, part)
 		case rune:
@@ -72,6 +76,17 @@ func AppendParts(text []byte, parts []interface{}) []byte {
 			panic(Misuse("only integers, characters and strings can be printed"))
 		}
 	}
+	return text
+}
+
+// appendNumber has no branch between one digit and two, since in a list of heights none could be predicted.
+func appendNumber(text []byte, n int64) []byte {
+	if n < 0 || n > 99 {
+		return strconv.AppendInt(text, n, 10)
+	}
+	last := len(text) + int(n+128-10)>>7
+	text = append(text, '0'+byte(n)/10, 0)[:last+1]
+	text[last] = '0' + byte(n)%10
 	return text
 }
 

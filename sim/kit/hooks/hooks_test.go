@@ -1,6 +1,7 @@
 package hooks
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -27,5 +28,13 @@ func TestAnAnnouncedPlaceSignsItsEvents(t *testing.T) {
 	Listener(func(e Event) { told = append(told, e) }).Announce(place).Observe(engine.Event{Kind: engine.Cleared, N: 3})
 	if len(told) != 2 || told[0].Kind != Made || told[1].Place != place || told[1].Engine.N != 3 {
 		t.Errorf("%+v", told)
+	}
+}
+
+func TestNumbersArePrintedInDecimal(t *testing.T) {
+	for n := -120; n <= 1200; n++ {
+		if got, want := string(AppendParts([]byte("a"), []any{n, " ", int64(n), "", "bc"})), fmt.Sprintf("a%d %dbc", n, n); got != want {
+			t.Fatalf("got %q, want %q", got, want)
+		}
 	}
 }

@@ -62,7 +62,7 @@ const useStreams = `
 
 // Problem returns the program, gofmt-clean and in Go 1.12. It uses the files named, or else the
 // problem's own where they are there, or else the standard streams. To stay small it leaves out what the problem never reaches, and
-// the comments on the library's declarations and fields.
+// the library's comments.
 func Problem(problem solver.Problem, files lang.Files) ([]byte, error) {
 	lib := newLibrary()
 	var run, own string

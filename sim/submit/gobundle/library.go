@@ -1,6 +1,7 @@
 package gobundle
 
 import (
+	"bytes"
 	"embed"
 	"errors"
 	"fmt"
@@ -238,19 +239,10 @@ func (l *library) rewrite(f libraryFile, decl ast.Decl) (text string, imports []
 			changes.replace(spec.Type.Pos(), spec.Type.End(), "int64")
 		}
 	})
-	lang.Each(decl, func(field *ast.Field) {
-		if field.Doc != nil {
-			changes.replace(field.Doc.Pos(), field.Pos(), "")
-		}
-		if field.Comment != nil {
-			changes.replace(field.End(), field.Comment.End(), "")
-		}
-	})
-	lang.Each(decl, func(spec *ast.ValueSpec) {
-		if spec.Comment != nil && spec.Comment.End() <= decl.End() {
-			changes.replace(spec.End(), spec.Comment.End(), "")
-		}
-	})
+	for _, comment := range f.syntax.Comments {
+		before := bytes.TrimRight(f.text[:comment.Pos()-f.syntax.FileStart], " \t\n")
+		changes.replace(f.syntax.FileStart+token.Pos(len(before)), comment.End(), "")
+	}
 	eachName(decl, func(name *ast.Ident) {
 		o := l.info.ObjectOf(name)
 		if p, ok := o.(*types.PkgName); ok && strings.HasPrefix(p.Imported().Path(), module) {
