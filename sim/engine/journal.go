@@ -39,7 +39,6 @@ func (j *journal) noteDrop(w *Well, cells []spot, bottom, left int) {
 type WellMark struct {
 	tally
 	rows, tops int
-	full       []int
 }
 
 // Save fills in the mark. From then on the well keeps a journal.
@@ -47,7 +46,7 @@ func (w *Well) Save(m *WellMark) {
 	if w.journal == nil {
 		w.journal = new(journal)
 	}
-	*m = WellMark{w.tally, len(w.journal.rows), len(w.journal.tops), w.full}
+	*m = WellMark{w.tally, len(w.journal.rows), len(w.journal.tops)}
 }
 
 // Restore goes back to a mark. Later ones are then void.
@@ -64,5 +63,5 @@ func (w *Well) Restore(m *WellMark) {
 		w.tops[j.tops[i].col] = j.tops[i].cell
 	}
 	j.rows, j.tops = j.rows[:m.rows], j.tops[:m.tops]
-	w.tally, w.full = m.tally, m.full
+	w.tally = m.tally
 }

@@ -12,7 +12,6 @@ type Well struct {
 	rows      []row  // row 0 is the floor
 	tops      []cell // each column's highest cell; at first the floor
 	covered   []cell // the cells under others
-	full      []int  // the rows that wait to be cleared
 	spare     int    // rows and cells that are certain to be at hand
 	stretched []spot // scratch space
 	gone      rowSet // the cleared rows
@@ -25,6 +24,8 @@ type tally struct {
 	highestCleared int // or -1
 	cleared        int
 	stacked        int // cells, with those of cleared rows
+	fullRows       int // that wait to be cleared
+	highestFull    int
 }
 
 // A row counts its cells. A cleared one is negative: at each end of a run of cleared rows, minus their number.
@@ -55,7 +56,7 @@ func (w *Well) Reset(width int) {
 	w.rows = append(w.rows[:0], 0)
 	w.tally, w.spare = tally{highestCleared: -1}, 0
 	w.tops = append(w.tops[:0], make([]cell, width)...)
-	w.full, w.journal = w.full[:0], nil
+	w.journal = nil
 	w.gone.reset()
 }
 
@@ -94,30 +95,30 @@ func (w *Well) topOf(col int) int {
 }
 
 // HasFullRow reports whether ClearFullRows has anything to do.
-func (w *Well) HasFullRow() bool { return len(w.full) > 0 }
+func (w *Well) HasFullRow() bool { return w.fullRows > 0 }
 
-// ClearFullRows removes every full row and returns how many went.
+// ClearFullRows removes every full row and returns how many went. Nothing falls past a full row,
+// so the way from one to the next is no longer than the pieces since the last call.
 func (w *Well) ClearFullRows() int {
-	n := len(w.full)
-	for i := n - 1; i >= 0; i-- {
-		w.unlink(w.full[i])
+	n := w.fullRows
+	for at := w.highestFull; w.fullRows > 0; {
+		below := w.below(at)
+		if int(w.rows[at]) == len(w.tops) {
+			w.unlink(at, below)
+		}
+		at = below
 	}
-	if Tracing && w.journal != nil {
-		w.full = w.full[n:] // a Mark may hold these
-		return n
-	}
-	w.full = w.full[:0]
-	if w.stacked > 2*(w.Filled()+len(w.tops)+len(w.rows)-w.cleared)+spareCells {
+	if w.journal == nil && w.stacked > 2*(w.Filled()+len(w.tops)+len(w.rows)-w.cleared)+spareCells {
 		w.compact()
 	}
 	return n
 }
 
-func (w *Well) unlink(at int) {
+func (w *Well) unlink(at, below int) {
 	if Tracing && w.Observer != nil {
 		w.Observer.Observe(Event{Kind: Cleared, N: int64(-w.heightOf(at))})
 	}
-	below, above := w.below(at), w.above(at)
+	above := w.above(at)
 	if Tracing && w.journal != nil {
 		w.journal.noteRows(w, below+1, at, above-1)
 	}
@@ -126,6 +127,7 @@ func (w *Well) unlink(at int) {
 	w.gone.toggle(at)
 	w.highestCleared = higher(w.highestCleared, at)
 	w.cleared++
+	w.fullRows--
 	if w.topRow == at {
 		w.topRow = below
 	}

@@ -23,12 +23,12 @@ func (w *Well) stack(cells []spot, bottom, left int) {
 	n, at := w.stacked, 0
 	for _, c := range cells {
 		at = bottom + c.row
-		top, count := &w.tops[left+c.col], &w.rows[at]
-		filled := *count + 1
-		w.covered[n], *top, *count = *top, cellAt(at, n), filled
+		top := &w.tops[left+c.col]
+		w.covered[n], *top = *top, cellAt(at, n)
 		n++
-		if int(filled) == len(w.tops) {
-			w.full = append(w.full, at)
+		count := &w.rows[at]
+		if *count++; int(*count) == len(w.tops) {
+			w.fullRows, w.highestFull = w.fullRows+1, at
 		}
 	}
 	w.topRow, w.stacked = greater(w.topRow, at), n

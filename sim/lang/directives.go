@@ -151,7 +151,7 @@ func (d *Directives) set(kind string, values []string) (err error) {
 func (d *Directives) setTimes(text string) error {
 	languages := map[string]Language{"java": Java, "python": Python, "javascript": JavaScript}
 	text, isForAll := strings.CutSuffix(text, "forall")
-	for i, part := range strings.Split(regexp.MustCompile(`javascript|java|python`).ReplaceAllString(text, " $0="), " ") {
+	for i, part := range strings.Split(strings.NewReplacer("javascript", " javascript=", "java", " java=", "python", " python=").Replace(text), " ") {
 		name, value, _ := strings.Cut(part, "=")
 		if i == 0 {
 			value = part
@@ -186,9 +186,11 @@ func DirectivesIn(text []byte) (d Directives) {
 
 // parseMemory counts as judges do, in powers of 1024.
 func parseMemory(text string) (bytes int64, err error) {
-	if match := regexp.MustCompile(`^([1-9]\d{0,8})([kmg])i?b?$`).FindStringSubmatch(text); match != nil {
-		n, err := strconv.ParseInt(match[1], 10, 64)
-		return n << (10 * strings.Index(" kmg", match[2])), err
+	for i, unit := range []string{"k", "m", "g"} {
+		digits, hasUnit := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(text, "b"), "i"), unit)
+		if n, err := strconv.ParseUint(digits, 10, 30); hasUnit && err == nil && n > 0 {
+			return int64(n) << (10 * (i + 1)), nil
+		}
 	}
 	return 0, errors.New("want a size with its unit, such as 256MB")
 }
