@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"runtime"
 	"runtime/debug"
 	"slices"
 	"strings"
@@ -138,11 +139,10 @@ func runStress(args []string) error {
 	case !g.seed.given:
 		test.Seed -= test.Seed % sizes.Round // so that sizes grow from the start
 	}
-	if own.input == "" && own.maker == nil && !test.IsLargest {
-		// Each of thousands of small runs leaves a megabyte behind.
-		debug.SetGCPercent(400)
-		debug.SetMemoryLimit(64 << 20)
-	}
+	// Each of thousands of small runs leaves a megabyte behind. This block makes collections rare, and is never touched.
+	// A memory limit would do so too, but then collects without pause beside a large input.
+	defer runtime.KeepAlive(make([]byte, 32<<20))
+	debug.SetGCPercent(50)
 	if term.IsTerminal(os.Stderr) {
 		test.Progress = os.Stderr
 	}

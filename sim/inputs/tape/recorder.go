@@ -92,6 +92,7 @@ func (w *Recorder) rankOf(site int32) uint8 {
 func (p *Problem) Record(chooser Chooser, listener hooks.Listener, work func(*Recorder) error) (in *Input, err error) {
 	w := p.newRecorder(waivers{})
 	w.chooser = chooser
+	defer w.Forget() // the machine outlives the run
 	both := func(e hooks.Event) {
 		w.listen(e)
 		listener(e)
@@ -205,7 +206,7 @@ func (w *Recorder) Restore(s *Snapshot) {
 // Forget frees what the snapshots so far need.
 func (w *Recorder) Forget() {
 	w.Machine.Forget()
-	w.journal = w.journal[:0]
+	w.journal = nil
 }
 
 // Written is about the number of bytes so far.
