@@ -5,17 +5,17 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
+	"math"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
 
-	"tetrisim/sim/term"
-
 	"tetrisim/sim/inputs"
 	"tetrisim/sim/solver"
 	"tetrisim/sim/standard"
 	"tetrisim/sim/submit"
+	"tetrisim/sim/term"
 )
 
 const testsHelp = `Usage: tetrisim tests [flags] -o DIR|FILE.zip
@@ -43,10 +43,12 @@ func runTests(args []string) error {
 	if err != nil {
 		return err
 	}
-	name, text := submit.SourceOf(problem)
-	file, err := solver.Load(name, bytes.NewReader(text))
-	if err != nil {
-		return err
+	file := problem
+	if problem.Format != nil {
+		name, text := submit.SourceOf(problem)
+		if file, err = solver.Load(name, bytes.NewReader(text)); err != nil {
+			return err
+		}
 	}
 	tests, err := inputs.NewSet(generator, problem, file, g.seed.value, size)
 	if err != nil {
@@ -105,11 +107,8 @@ func describeSet(set inputs.Set, areTrivial bool) string {
 	if r.Notes > 0 {
 		lines = append(lines, fmt.Sprintf("Notes on its rules that they reach: %d of %d.", r.Notes-r.MissedNotes, r.Notes))
 	}
-	for _, line := range r.Unreached {
-		lines = append(lines, "Never reached: "+term.Printable(line))
-	}
-	for _, line := range r.UnmetLimits {
-		lines = append(lines, "Not tested at its limit: "+term.Printable(line)+".")
+	for _, line := range r.Gaps(math.MaxInt) {
+		lines = append(lines, term.Printable(line))
 	}
 	if areTrivial {
 		lines = append(lines, "Every answer is a trivial one, such as 0 or an empty board, which a wrong program gives too.")

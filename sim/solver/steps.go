@@ -48,24 +48,19 @@ type ofStep struct {
 
 // A Naming is what a file's source tells of the words for its pieces and cells.
 type Naming struct {
-	Read                 string // what it calls the item that picks a piece
-	Spelling             string // a character for each colour
-	HasNotes, HasNumbers bool
+	Read string // what it calls the item that picks a piece
+	hooks.Manner
 }
 
 // NamingOf looks that up.
 func NamingOf(file *lang.File) Naming {
-	return Naming{file.NamingRead(), file.Spelling(), file.CallsVerb("IO.Note"), file.CallsVerb("IO.Numbers")}
+	return Naming{file.NamingRead(), hooks.Manner{Spelling: file.Spelling(), HasNotes: file.CallsVerb("IO.Note"), HasNumbers: file.CallsVerb("IO.Numbers")}}
 }
 
 // RunInSteps is kit.Run with a listener.
 func RunInSteps(play func(*kit.IO), run *hooks.Run, out io.Writer, listener hooks.Listener, names Naming) error {
 	c := &cutter{next: listener, run: run, naming: names.Read, number: 1}
-	spelled := hooks.Event{Kind: hooks.Spelled, Text: names.Spelling, Item: hooks.Item{IsNumber: names.HasNumbers}}
-	if names.HasNotes {
-		spelled.N = 1
-	}
-	listener(spelled)
+	listener(hooks.Event{Kind: hooks.Spelled, Manner: &names.Manner})
 	run.Listener, run.Tells = c.listen, true
 	return kit.Run(func(io *kit.IO) {
 		play(io)

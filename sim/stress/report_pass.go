@@ -26,7 +26,11 @@ func (rep *report) summary(s summary) {
 		lines = append(lines, fmt.Sprintf("In %s, %s.", count(runs, "run"), caveat))
 	}
 	slices.Sort(lines)
-	for _, line := range slices.Concat(lines, []string{s.meter.Summary()}, s.describeBoards(rep.clearsRows()), s.describeGaps(rep.Further)) {
+	lines = slices.Concat(lines, []string{s.meter.Summary()}, s.describeBoards(rep.clearsRows()), s.reach.Gaps(maxUnreached))
+	if rep.Further != "" {
+		lines = append(lines, fmt.Sprintf("To go further: %s.", rep.Further))
+	}
+	for _, line := range lines {
 		rep.print("    %s\n", line)
 	}
 	for _, line := range append([]string{s.meter.Warning(rep.Program.Terms)}, rep.Program.StillRefused(rep.Problem.Directives().Files, s.madeNoFile)...) {
@@ -52,24 +56,6 @@ func (s summary) describeBoards(clearsRows bool) (lines []string) {
 		return append(lines, fmt.Sprintf("Cells were removed up to %s in a case.", count(s.mostRemovals, "time")))
 	case clearsRows:
 		return append(lines, "No row was cleared.")
-	}
-	return lines
-}
-
-func (s summary) describeGaps(further string) (lines []string) {
-	unreached := s.reach.Unreached
-	for _, line := range unreached[:min(len(unreached), maxUnreached)] {
-		lines = append(lines, "Never reached in the problem's file: "+line)
-	}
-	if more := len(unreached) - maxUnreached; more > 0 {
-		lines = append(lines, fmt.Sprintf("Never reached: %s.", count(more, "more part")))
-	}
-	limits := s.reach.UnmetLimits
-	for _, line := range limits[:min(len(limits), maxUnreached)] {
-		lines = append(lines, fmt.Sprintf("Not tested at its limit: %s.", line))
-	}
-	if further != "" {
-		lines = append(lines, fmt.Sprintf("To go further: %s.", further))
 	}
 	return lines
 }

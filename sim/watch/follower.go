@@ -60,16 +60,14 @@ type Follower struct {
 	Tells      func(*Step) bool
 	Rows, Cols int // of a picture, at most
 
-	now        Step
-	namer      namer
-	reason     string
-	places     []hooks.Place
-	looks      map[hooks.Place]hooks.Look
-	spelling   string // a character for each colour, as the file reads or prints them
-	hasNotes   bool
-	hasNumbers bool // the file reads a grid of them, so even a 1 is shown as one
-	hasLocked  bool // a piece, in this step
-	isAsked    bool // whether this step is told
+	now       Step
+	namer     namer
+	reason    string
+	places    []hooks.Place
+	looks     map[hooks.Place]hooks.Look
+	manner    hooks.Manner
+	hasLocked bool // a piece, in this step
+	isAsked   bool // whether this step is told
 }
 
 // Listen is a hooks.Listener.
@@ -96,7 +94,7 @@ func (f *Follower) Listen(e hooks.Event) {
 	case hooks.Commands:
 		s.Line = e.Line
 	case hooks.Spelled:
-		f.spelling, f.hasNotes, f.hasNumbers = e.Text, e.N > 0, e.Item.IsNumber
+		f.manner = *e.Manner
 	case hooks.GameOver:
 		f.reason = e.Text
 	default:
@@ -108,8 +106,8 @@ func (f *Follower) change(e hooks.Event) {
 	s := &f.now
 	switch e.Kind {
 	case hooks.BoardRead:
-		if len(e.Text) >= len(f.spelling) {
-			f.spelling = e.Text
+		if len(e.Text) >= len(f.manner.Spelling) {
+			f.manner.Spelling = e.Text
 		}
 	case hooks.Removed, hooks.Fell, hooks.BoardTurned, hooks.Noted:
 		s.Changes = append(s.Changes, e)

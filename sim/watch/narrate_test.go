@@ -79,7 +79,7 @@ func TestTetrominoesGoByTheirLetterInEveryState(t *testing.T) {
 func TestFallingCellsInWordsAndInTheInputsCharacters(t *testing.T) {
 	words, text := told(func(board *engine.Board, listen hooks.Listener) {
 		board.SetCell(3, 0, 2)
-		listen(hooks.Event{Kind: hooks.Spelled, Text: ".RG"})
+		listen(hooks.Event{Kind: hooks.Spelled, Manner: &hooks.Manner{Spelling: ".RG"}})
 		listen(hooks.Event{Kind: hooks.Removed, Cells: []engine.Cell{{Row: 1, Col: 1}, {Row: 2, Col: 0}, {Row: 2, Col: 2}}})
 		board.Report(engine.Scored, engine.Piece{}, 9)
 		listen(hooks.Event{Kind: hooks.Fell, N: 1})

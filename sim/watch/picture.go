@@ -66,7 +66,7 @@ func (t *teller) pictures() (all []Picture, shown int) {
 	}
 	pieces := map[Mark]engine.Piece{Live: s.Live}
 	focus := s.Focus
-	if !t.hasNotes && t.landing.Shapes != nil {
+	if !t.manner.HasNotes && t.landing.Shapes != nil {
 		pieces[Landing], focus = t.landing, t.landing
 	}
 	all = slices.Insert(all, shown, t.picture(s.Well, pieces, focus))
@@ -94,7 +94,7 @@ func (t *teller) picture(w Well, pieces map[Mark]engine.Piece, focus engine.Piec
 	fromCol, toCol := window(0, cols, centre.Col, t.Cols)
 	p := Picture{
 		Name: term.Printable(w.Name), IsCutLeft: fromCol > 0, IsCutRight: toCol < cols, IsCutAbove: fromRow > top,
-		HasColors: w.Board != nil && (w.Board.Colored || t.hasNumbers), symbols: symbolsOf(cmp.Or(w.Symbols, t.spelling), w.Symbols != ""),
+		HasColors: w.Board != nil && (w.Board.Colored || t.manner.HasNumbers), symbols: symbolsOf(cmp.Or(w.Symbols, t.manner.Spelling), w.Symbols != ""),
 	}
 	if t.now.hasPositions {
 		p.wholeCols = cols

@@ -76,7 +76,7 @@ func (t *teller) flush() {
 	if waiting.printed != "" {
 		t.note(describePrint(waiting.printed))
 	}
-	if t.hasNotes {
+	if t.manner.HasNotes {
 		return
 	}
 	if waiting.emptied > 0 {
@@ -145,7 +145,7 @@ func (t *teller) change(e hooks.Event) {
 		}
 	case hooks.Dropped:
 		if t.drops == 0 || e.Piece != t.landing {
-			t.drops, t.landing, t.shows = t.drops+1, e.Piece, t.shows || !t.hasNotes
+			t.drops, t.landing, t.shows = t.drops+1, e.Piece, t.shows || !t.manner.HasNotes
 		}
 	case hooks.Noted:
 		t.note(e.Text)

@@ -120,6 +120,20 @@ type Reach struct {
 	UnmetLimits []string // of the statement, which the inputs have stayed below
 }
 
+// Gaps words what was missed, with so many lines of each kind at most.
+func (r Reach) Gaps(most int) (lines []string) {
+	for _, line := range r.Unreached[:min(len(r.Unreached), most)] {
+		lines = append(lines, "Never reached in the problem's file: "+line)
+	}
+	if len(r.Unreached) > most {
+		lines = append(lines, fmt.Sprintf("Never reached: %d more.", len(r.Unreached)-most))
+	}
+	for _, line := range r.UnmetLimits[:min(len(r.UnmetLimits), most)] {
+		lines = append(lines, fmt.Sprintf("Not tested at its limit: %s.", line))
+	}
+	return lines
+}
+
 // ReachOf is that of some inputs of a bot and its forks, or without any that of all which they have made or read.
 func ReachOf(forks []*Bot, inputs ...*tape.Input) (told Reach) {
 	b, r := forks[0], reachOf(forks)

@@ -25,6 +25,7 @@ type Event struct {
 	Pieces  []engine.Kind
 	Numbers []int
 	Look    *Look
+	Manner  *Manner
 	Cursor  Cursor
 }
 
@@ -48,6 +49,13 @@ type Look struct {
 	IsNumbered, IsSideways bool
 	IsTopless              bool // it only stands in for a well with no top
 	Top, Bottom, Left      int
+}
+
+// A Manner is how a file speaks of all its boards.
+type Manner struct {
+	Spelling   string // a character for each colour, as the file reads or prints it
+	HasNotes   bool
+	HasNumbers bool // it reads a grid of them, so even a 1 is shown as one
 }
 
 // A Place is a board or a well.
@@ -90,7 +98,7 @@ const (
 // The events that package solver adds, or that the standard format gives.
 const (
 	Shown     Kind = Changing + 1 + iota // what follows belongs to case N and happens on Place; Places may list the case's places
-	Spelled                              // Text has a character for each colour, as the file prints it; N is 1 if it has notes, and Item.IsNumber if its cells are numbers
+	Spelled                              // the file has that Manner
 	StepEnded                            // its Command may be empty; N counts the case's keys, and Line is the latest one's
 	Picked                               // Item names the next piece
 	Dealt                                // the Pieces of a case, of which the first appears where Piece is; Text names the seven kinds
