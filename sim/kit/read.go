@@ -135,7 +135,9 @@ func (io *IO) choose(what, names string, isParsed bool) integer {
 		rest = rest[1:]
 	}
 	if n.Longest > 1 {
-		i, size = n.MatchShort(rest)
+		if i, size = n.MatchShort(rest); !scan.IsGap[rest[size&7]] {
+			return io.chooseSlowly(what, names)
+		}
 	} else if !n.Words || rest[1] < 'A' && rest[0] > '9' { // so it cannot run into what follows
 		i = int(n.Index[rest[0]]) // read any earlier, it splits MatchShort's one load into eight
 	}
