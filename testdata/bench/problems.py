@@ -18,9 +18,9 @@ NOTHING = Path(os.devnull)
 
 
 def build_ways(binary: Path, problem: str, work: Path) -> dict[str, Command]:
-    for name in "file.go", "solution.cpp", "solution.py", "Main.java":
-        command = "source" if name == "file.go" else "bundle"
-        subprocess.run([binary, command, "-judge", problem, "-o", work / name], check=True)
+    subprocess.run([binary, "source", "-judge", problem, "-o", work / "file.go"], check=True)
+    for name in "solution.cpp", "solution.py", "Main.java":
+        subprocess.run([binary, "bundle", "-judge", problem, "-stdin", "-o", work / name], check=True)
     subprocess.run(["g++", "-O2", "-o", work / "solution", work / "solution.cpp"], check=True)
     subprocess.run(["javac", work / "Main.java"], check=True)
     return {

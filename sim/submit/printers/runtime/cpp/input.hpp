@@ -10,7 +10,8 @@ void nextLine() {
     // A byte order mark, a space of Unicode and a Ctrl-Z are spaces too.
     for (char &c : inputLine) {
         const uchar *at = reinterpret_cast<uchar *>(&c);
-        int size = c == 26 ? 1 : at[0] < 0xC2 ? 0 : at[0] < 0xE0 ? 2 : 3;
+        if (c != 26 && at[0] < 0xC2) continue;
+        int size = c == 26 ? 1 : at[0] < 0xE0 ? 2 : 3;
         int code = size == 2 ? (c & 31) << 6 | (at[1] & 63) : size == 3 ? (c & 15) << 12 | (at[1] & 63) << 6 | (at[2] & 63) : c;
         for (int gap : {26, 0x85, 0xA0, 0x1680, 0x2028, 0x2029, 0x202F, 0x205F, 0x3000, 0xFEFF})
             if (at[0] < 0xF0 && (code == gap || (0x2000 <= code && code <= 0x200A))) memset(&c, ' ', size);
