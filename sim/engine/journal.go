@@ -30,8 +30,8 @@ func (j *journal) noteTop(col int, top cell) {
 
 func (j *journal) noteDrop(w *Well, cells []spot, bottom, left int) {
 	for _, c := range cells {
-		j.noteTop(left+c.col, w.tops[left+c.col])
-		j.noteRows(w, bottom+c.row)
+		j.noteTop(left+int(c.col), w.tops[left+int(c.col)])
+		j.noteRows(w, bottom+int(c.row))
 	}
 }
 

@@ -22,8 +22,8 @@ func (w *Well) Drop(p *Profile, left int) {
 func (w *Well) stack(cells []spot, bottom, left int) {
 	n, at := w.stacked, 0
 	for _, c := range cells {
-		at = bottom + c.row
-		top := &w.tops[left+c.col]
+		at = bottom + int(c.row)
+		top := &w.tops[left+int(c.col)]
 		w.covered[n], *top = *top, cellAt(at, n)
 		n++
 		count := &w.rows[at]
@@ -52,7 +52,7 @@ func higher(a, b int) int { return a - (a-b)&((a-b)>>(bits.UintSize-1)) }
 func (w *Well) support(p *Profile, left int) (under int) {
 	tops := w.tops
 	for _, c := range p.cells {
-		under = greater(under, tops[left+c.col].row()-c.row)
+		under = greater(under, tops[left+int(c.col)].row()-int(c.row))
 	}
 	return under
 }
@@ -61,8 +61,8 @@ func (w *Well) support(p *Profile, left int) (under int) {
 // its cells with their rows counted from the next index.
 func (w *Well) acrossGaps(p *Profile, left int) (under int, cells []spot) {
 	for _, foot := range p.feet {
-		row := w.topOf(left + foot.col)
-		for n := foot.row; n > 0 && row > 0; n-- {
+		row := w.topOf(left + int(foot.col))
+		for n := int(foot.row); n > 0 && row > 0; n-- {
 			row = w.below(row)
 		}
 		under = higher(under, row)
@@ -73,10 +73,10 @@ func (w *Well) acrossGaps(p *Profile, left int) (under int, cells []spot) {
 	cells = w.stretched[:len(p.cells)]
 	at, reached := w.above(under), 0
 	for i, c := range p.cells {
-		for ; reached < c.row; reached++ {
+		for ; reached < int(c.row); reached++ {
 			at = w.above(at)
 		}
-		cells[i] = spot{at - under - 1, c.col}
+		cells[i] = spot{int32(at - under - 1), c.col}
 	}
 	return under, cells
 }

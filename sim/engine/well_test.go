@@ -66,13 +66,13 @@ func (g plainWell) columnHeight(col int) int {
 func (g plainWell) dropped(p *Profile, left, width int) plainWell {
 	bottom := 0
 	for _, c := range p.cells {
-		bottom = max(bottom, g.columnHeight(left+c.col)-c.row)
+		bottom = max(bottom, g.columnHeight(left+int(c.col))-int(c.row))
 	}
 	for _, c := range p.cells {
-		for len(g) <= bottom+c.row {
+		for len(g) <= bottom+int(c.row) {
 			g = append(g, make([]bool, width))
 		}
-		g[bottom+c.row][left+c.col] = true
+		g[bottom+int(c.row)][left+int(c.col)] = true
 	}
 	return g
 }
