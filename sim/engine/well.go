@@ -55,7 +55,7 @@ func (c cell) under() int { return int(c >> 32) }
 func (w *Well) Reset(width int) {
 	w.rows = append(w.rows[:0], 0)
 	w.tally, w.spare = tally{highestCleared: -1}, 0
-	w.tops = append(w.tops[:0], make([]cell, width)...)
+	w.tops = append(w.tops[:0], make([]cell, width+leastFeet)...)[:width] // with room for a narrow piece's feet
 	w.journal = nil
 	w.gone.reset()
 }

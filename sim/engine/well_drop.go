@@ -43,16 +43,16 @@ func (w *Well) noteDrop(p *Profile, cells []spot, under, left int) {
 	}
 }
 
-// higher is greater without a branch, which the compiler keeps where the result is an index.
+// higher is greater without a branch. The compiler would use one where the result is an index, and none could be predicted.
 func higher(a, b int) int { return a - (a-b)&((a-b)>>(bits.UintSize-1)) }
 
 // support is the row under a piece that has come to rest, if no row above that was cleared. A
 // column whose top was cleared can only raise it to a cleared row or lower, which acrossGaps
-// then corrects. It goes over all the cells, so that for tetrominoes its loop is predicted.
+// then corrects.
 func (w *Well) support(p *Profile, left int) (under int) {
-	tops := w.tops
-	for _, c := range p.cells {
-		under = greater(under, tops[left+int(c.col)].row()-int(c.row))
+	tops := w.tops[left : left+len(p.feet)]
+	for col, foot := range p.feet {
+		under = greater(under, tops[col].row()-foot)
 	}
 	return under
 }
@@ -60,9 +60,12 @@ func (w *Well) support(p *Profile, left int) (under int) {
 // acrossGaps is for a piece that lands among cleared rows. It returns the row under it, and
 // its cells with their rows counted from the next index.
 func (w *Well) acrossGaps(p *Profile, left int) (under int, cells []spot) {
-	for _, foot := range p.feet {
-		row := w.topOf(left + int(foot.col))
-		for n := int(foot.row); n > 0 && row > 0; n-- {
+	for col, foot := range p.feet[:p.width] {
+		if foot == noFoot {
+			continue
+		}
+		row := w.topOf(left + col)
+		for n := foot; n > 0 && row > 0; n-- {
 			row = w.below(row)
 		}
 		under = higher(under, row)

@@ -16,7 +16,7 @@ func TestMovesThatAreTakenBackLeaveNoTrace(t *testing.T) {
 	r := rand.New(rand.NewSource(1))
 	drop := func(wells ...*Well) {
 		p := profiles[r.Intn(len(profiles))]
-		left := r.Intn(width - len(p.feet) + 1)
+		left := r.Intn(width - p.width + 1)
 		for _, w := range wells {
 			w.Drop(p, left)
 			w.ClearFullRows()
@@ -79,11 +79,11 @@ func (g plainWell) dropped(p *Profile, left, width int) plainWell {
 
 // Pieces with holes leave empty rows, and a late clear takes rows from deep in the stack.
 func TestAWellAgreesWithAListOfRows(t *testing.T) {
-	pictures := []string{"#", "##", "#/#/#", "#/./#", "##/../##", "#./##", "##/.#", "##/#./##", "#.#"}
+	pictures := []string{"#", "##", "#/#/#", "#/./#", "##/../##", "#./##", "##/.#", "##/#./##", "#.#", "####./...##"}
 	r := rand.New(rand.NewSource(2))
 	var w Well
 	for range 300 {
-		width, plain := 2+r.Intn(3), plainWell{}
+		width, plain := 2+r.Intn(4), plainWell{}
 		w.Reset(width)
 		for turn := range 150 {
 			shape := Draw(pictures[r.Intn(len(pictures))], 1)
