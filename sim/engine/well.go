@@ -24,11 +24,11 @@ type tally struct {
 	highestCleared int // or -1
 	cleared        int
 	stacked        int // cells, with those of cleared rows
-	fullRows       int // that wait to be cleared
-	highestFull    int
+	highestFull    int // that waits to be cleared, or 0
 }
 
-// A row counts its cells. A cleared one is negative: at each end of a run of cleared rows, minus their number.
+// A row counts its cells, and a full one adds the index of the next full one below.
+// A cleared one is negative: at each end of a run of cleared rows, minus their number.
 type row int32
 
 func (r row) isCleared() bool { return r < 0 }
@@ -95,18 +95,14 @@ func (w *Well) topOf(col int) int {
 }
 
 // HasFullRow reports whether ClearFullRows has anything to do.
-func (w *Well) HasFullRow() bool { return w.fullRows > 0 }
+func (w *Well) HasFullRow() bool { return w.highestFull > 0 }
 
-// ClearFullRows removes every full row and returns how many went. Nothing falls past a full row,
-// so the way from one to the next is no longer than the pieces since the last call.
-func (w *Well) ClearFullRows() int {
-	n := w.fullRows
-	for at := w.highestFull; w.fullRows > 0; {
-		below := w.below(at)
-		if int(w.rows[at]) == len(w.tops) {
-			w.unlink(at, below)
-		}
-		at = below
+// ClearFullRows removes every full row and returns how many went.
+func (w *Well) ClearFullRows() (n int) {
+	for ; w.highestFull > 0; n++ {
+		at := w.highestFull
+		w.highestFull = int(w.rows[at]) - len(w.tops)
+		w.unlink(at)
 	}
 	if w.journal == nil && w.stacked > 2*(w.Filled()+len(w.tops)+len(w.rows)-w.cleared)+spareCells {
 		w.compact()
@@ -114,11 +110,11 @@ func (w *Well) ClearFullRows() int {
 	return n
 }
 
-func (w *Well) unlink(at, below int) {
+func (w *Well) unlink(at int) {
 	if Tracing && w.Observer != nil {
 		w.Observer.Observe(Event{Kind: Cleared, N: int64(-w.heightOf(at))})
 	}
-	above := w.above(at)
+	below, above := w.below(at), w.above(at)
 	if Tracing && w.journal != nil {
 		w.journal.noteRows(w, below+1, at, above-1)
 	}
@@ -127,7 +123,6 @@ func (w *Well) unlink(at, below int) {
 	w.gone.toggle(at)
 	w.highestCleared = higher(w.highestCleared, at)
 	w.cleared++
-	w.fullRows--
 	if w.topRow == at {
 		w.topRow = below
 	}

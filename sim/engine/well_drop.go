@@ -28,7 +28,7 @@ func (w *Well) stack(cells []spot, bottom, left int) {
 		n++
 		count := &w.rows[at]
 		if *count++; int(*count) == len(w.tops) {
-			w.fullRows, w.highestFull = w.fullRows+1, at
+			*count, w.highestFull = *count+row(w.highestFull), at
 		}
 	}
 	w.topRow, w.stacked = greater(w.topRow, at), n

@@ -16,7 +16,7 @@ type kind struct {
 type state struct {
 	top, left, height, width int // the bounding box, from the position
 	cells                    []engine.Cell
-	profile                  *engine.Profile // nil for a group, which seldom meets a well
+	profile                  *engine.Profile // nil for a group or a large piece, which seldom meet a well
 }
 
 // Spin makes a piece from a picture such as ".#./###", in which '/' starts a row, '#' is a cell
@@ -111,11 +111,14 @@ func drawn(how, picture string, shapes func() *engine.Shapes) Piece {
 }
 
 func newKind(shapes *engine.Shapes) *kind {
+	const maxProfiled = 1000 // cells
 	k := &kind{shapes: *shapes}
 	for i := range k.states {
 		s := &k.states[i]
 		*s = stateOf(shapes[i].Cells(), shapes[i].Width())
-		s.profile = engine.ProfileOf(engine.Piece{Shapes: &k.shapes, State: i}, s.left)
+		if len(s.cells) <= maxProfiled {
+			s.profile = engine.ProfileOf(engine.Piece{Shapes: &k.shapes, State: i}, s.left)
+		}
 	}
 	return k
 }
