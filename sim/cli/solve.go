@@ -46,7 +46,7 @@ func runSolve(args []string) error {
 	}
 	signal.Ignore(syscall.SIGPIPE) // a closed pipe is a failed write like any other
 
-	if problem.Format == nil {
+	if problem.Format == nil && !tracing.on {
 		debug.SetGCPercent(400) // most runs then end before a first collection
 	}
 

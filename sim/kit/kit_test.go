@@ -134,6 +134,18 @@ func TestWellKeepsItsStackThroughALongGame(t *testing.T) {
 	}
 }
 
+func TestLargePiecesLandInAWell(t *testing.T) {
+	got := play(t, "", func(io *kit.IO) {
+		well := io.NewWell(60)
+		well.Drop(kit.Rect(40, 50).Turned(1).At(3, 7), 0)
+		well.Drop(kit.Rect(60, 20), 40)
+		io.Print(well.ClearFullRows(), " ", well.ColumnHeight(39), " ", well.ColumnHeight(40))
+	})
+	if got != "50 0 10" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestALineOfKeysForEachGame(t *testing.T) {
 	got := play(t, "ad\n\n D a\n2 dd\n", func(io *kit.IO) {
 		for games := io.Until("the games", kit.EndOfInput, 0, 9); games.NextCase(); {
