@@ -188,7 +188,7 @@ func DirectivesIn(text []byte) (d Directives) {
 func parseMemory(text string) (bytes int64, err error) {
 	for i, unit := range []string{"k", "m", "g"} {
 		digits, hasUnit := strings.CutSuffix(strings.TrimSuffix(strings.TrimSuffix(text, "b"), "i"), unit)
-		if n, err := strconv.ParseUint(digits, 10, 30); hasUnit && err == nil && n > 0 {
+		if n, err := strconv.ParseUint(digits, 10, 32); hasUnit && err == nil && digits[0] != '0' && len(digits) <= 9 {
 			return int64(n) << (10 * (i + 1)), nil
 		}
 	}

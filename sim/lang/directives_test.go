@@ -44,6 +44,8 @@ func TestWrongDirectives(t *testing.T) {
 		"//tetrisim:compare loose":                     "want one of",
 		"//tetrisim:time 2":                            "with its unit",
 		"//tetrisim:time 0s":                           "with its unit",
+		"//tetrisim:memory 0256MB":                     "with its unit",
+		"//tetrisim:memory 1000000000k":                "with its unit",
 		"//tetrisim:memory 256":                        "with its unit",
 		"//tetrisim:class A B":                         "Java class",
 	} {
