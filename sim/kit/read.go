@@ -89,13 +89,13 @@ func (io *IO) begin() {
 // "IJLOSTZ", or words with spaces between.
 func (io *IO) Choice(what, names string) integer {
 	// Inlined in the caller, this compares with a constant.
-	return io.choose(what, names, io.names[len(names)%len(io.names)].text == names)
+	return io.choose(what, names, io.entry(names).text == names)
 }
 
 // Name is Choice, but returns the name as the list spells it.
 func (io *IO) Name(what, names string) string {
 	i := io.Choice(what, names)
-	return io.names[len(names)%len(io.names)].names.List[i]
+	return io.entry(names).names.List[i]
 }
 
 // Char is Name for single characters. If they end in "...", any other is read too.
@@ -109,8 +109,11 @@ func (io *IO) Char(what, chars string) byte {
 	return io.Name(what, chars)[0]
 }
 
+// entry is where a list is kept once it is parsed. It may hold another.
+func (io *IO) entry(names string) *namesEntry { return &io.names[len(names)%len(io.names)] }
+
 func (io *IO) parse(names string) *scan.Names {
-	entry := &io.names[len(names)%len(io.names)]
+	entry := io.entry(names)
 	if entry.text == names && entry.names != nil {
 		return entry.names
 	}
@@ -129,7 +132,7 @@ func (io *IO) choose(what, names string, isParsed bool) integer {
 	if !isParsed || len(io.in.Rest) < 9 {
 		return io.chooseSlowly(what, names)
 	}
-	in, n := io.in, io.names[len(names)%len(io.names)].names
+	in, n := io.in, io.entry(names).names
 	first, rest, i, size := in.Rest[0], in.Rest, -1, 1
 	if scan.IsGap[first] {
 		rest = rest[1:]

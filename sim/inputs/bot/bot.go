@@ -101,13 +101,16 @@ func (b *Bot) generate(seed uint64, o Options, atLimits bool) (*tape.Input, erro
 		if err != nil {
 			return nil, err
 		}
-		if cut := g.endAfterRareNote(in, sought); !b.isTrivial(cut) || b.isTrivial(in) {
-			in = cut
+		isTrivial := b.isTrivial(in)
+		if cut := g.endAfterRareNote(in, sought); cut != in {
+			if isCutTrivial := b.isTrivial(cut); isTrivial || !isCutTrivial {
+				in, isTrivial = cut, isCutTrivial
+			}
 		}
-		serves := (!b.isTrivial(in) || seed%plainEvery == 0) && (sought < 0 || in.Hits[sought] > 0)
+		serves := (!isTrivial || seed%plainEvery == 0) && (sought < 0 || in.Hits[sought] > 0)
 		if work += g.work(); serves || try == retries || work > retryWork || g.isExtreme() {
 			b.reach.note(in, g.reads)
-			b.reach.hasAnswers = b.reach.hasAnswers || !b.isTrivial(in)
+			b.reach.hasAnswers = b.reach.hasAnswers || !isTrivial
 			return in, nil
 		}
 		if sought < 0 {
