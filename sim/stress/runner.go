@@ -36,6 +36,12 @@ func (r *runner) noteTime(run judge.Result) {
 // quick is the program for the many runs that only steer a search. What they find is confirmed by rerun.
 func (r *runner) quick() judge.Program { return r.Program.Quick() }
 
+// isolate makes every later run alone, and in a process of its own.
+func (r *runner) isolate() {
+	r.isAlone = true
+	r.Program.Warm.Close()
+}
+
 // plain starts a process for each run, and has no sanitizers.
 func (r *runner) plain() judge.Program {
 	program := r.Program

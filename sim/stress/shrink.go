@@ -56,9 +56,8 @@ func shrink(ctx context.Context, r *runner, f failure) failure {
 	}
 	isUntimed := r.slowest.Elapsed == 0
 	shrunk, ok := confirmed(ctx, r, smallest(ctx, r, f))
-	if !ok && (f.kind != endless || isUntimed) { // its runs may share a file or go otherwise when warm, or it starts more slowly than we guessed
-		r.isAlone = true
-		r.Program.Warm.Close()
+	if !ok && (f.kind != endless || isUntimed) { // its runs may affect each other, or it starts more slowly than we guessed
+		r.isolate()
 		shrunk, ok = confirmed(ctx, r, smallest(ctx, r, f))
 	}
 	switch {
